@@ -1,0 +1,23 @@
+"""The card game War. `Game` plays it; `cardwar.lab` studies it."""
+
+from cardwar.cards import Card
+from cardwar.errors import CardwarError, GameOverError, RulesError
+from cardwar.game import Flip, Game, Hand, Lay, Outcome
+from cardwar.options import make_rules
+from cardwar.rules import LENGTHS, PRESETS, Rules
+
+__all__ = [
+    "LENGTHS",
+    "PRESETS",
+    "Card",
+    "CardwarError",
+    "Flip",
+    "Game",
+    "GameOverError",
+    "Hand",
+    "Lay",
+    "Outcome",
+    "Rules",
+    "RulesError",
+    "make_rules",
+]

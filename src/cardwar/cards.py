@@ -1,0 +1,40 @@
+"""What a card's number means: its rank, its suit and its name."""
+
+from typing import NamedTuple
+
+from cardwar.rules import MAX_CARDS, Rules
+
+ACE = 14
+JOKER = MAX_CARDS + 1  # above every rank of the largest deck
+SUITS = ("spades", "hearts", "diamonds", "clubs")
+FACES = {11: "Jack", 12: "Queen", 13: "King", ACE: "Ace"}
+
+
+class Card(NamedTuple):
+    number: int  # its place in the unshuffled deck
+    rank: int  # at face value, with Jack to Ace as 11 to 14
+    suit: str = ""  # empty for a joker, and for a card given by rank alone
+    plain: bool = True  # from a number deck, so 11 is not a Jack
+
+    @property
+    def rank_name(self) -> str:
+        if self.rank == JOKER:
+            return "Joker"
+        return str(self.rank) if self.plain else FACES.get(self.rank, str(self.rank))
+
+    def __str__(self) -> str:
+        """`Queen of hearts`; suits mean nothing in a number deck, so there just `12`."""
+        return (
+            f"{self.rank_name} of {self.suit}" if self.suit and not self.plain else self.rank_name
+        )
+
+
+def deck(rules: Rules) -> list[Card]:
+    """The unshuffled deck: suit by suit, an Ace first and the rest rising, jokers last."""
+    if rules.numbers:
+        ranks = list(range(1, rules.ranks + 1))
+    else:
+        ranks = [ACE, *range(ACE - rules.ranks + 1, ACE)]
+    faces = [(rank, SUITS[suit % len(SUITS)]) for suit in range(rules.suits) for rank in ranks]
+    faces += [(JOKER, "")] * rules.jokers
+    return [Card(number, rank, suit, rules.numbers) for number, (rank, suit) in enumerate(faces)]

@@ -1,0 +1,153 @@
+"""What library users hold: a game, its flips as records, and its outcome."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from cardwar import flip as engine
+from cardwar.cards import JOKER, Card, deck
+from cardwar.errors import CardwarError, GameOverError
+from cardwar.options import read_number
+from cardwar.rng import MAX_SEED
+from cardwar.rules import MAX_CARDS, MAX_FLIPS, PIP, Rules
+
+DEFAULT_MAX_FLIPS = 1_000_000
+
+Cards = tuple[Card, ...]
+
+
+class Lay(NamedTuple):
+    """What one player put in the pot at one time."""
+
+    down: Cards
+    up: Cards
+
+
+class Flip(NamedTuple):
+    number: int  # from 1
+    rounds: tuple[tuple[Lay, Lay], ...]  # the opening cards, then each war that was fought
+    wars: int  # ties; the last is not fought if a player is short of cards
+    forfeited: Cards  # what a player who was short of cards gave up
+    winner: int | None  # player 0 or 1; None draws the game
+
+    @property
+    def pot(self) -> Cards:
+        """Every card at stake, as laid."""
+        laid = (card for lays in self.rounds for lay in lays for card in lay.down + lay.up)
+        return (*laid, *self.forfeited)
+
+
+class Outcome(NamedTuple):
+    winner: int | None  # player 0 or 1; None for a draw, or a game that was cut off
+    reason: Literal["all-cards", "short", "limit", "cut-off"]
+
+
+class Hand(NamedTuple):
+    draw: Cards  # top first
+    won: Cards  # in the order taken
+
+
+class Game:
+    """One game of War. The same seed and rules always give the same game."""
+
+    def __init__(
+        self,
+        seed: int = 1,
+        rules: Rules = PIP,
+        *,
+        piles: Sequence[Sequence[int | Card]] | None = None,
+        max_flips: int = DEFAULT_MAX_FLIPS,
+    ) -> None:
+        """Deal the rules' deck, or start from two `piles` of ranks or cards, top first."""
+        self.seed = read_number("seed", seed, range(MAX_SEED + 1))
+        self.max_flips = read_number("max-flips", max_flips, range(1, MAX_FLIPS + 1))
+        self.rules = rules
+        self.flips = 0
+        self.wars = 0
+        self.outcome: Outcome | None = None
+        self._cards = deck(rules) if piles is None else _number(piles)
+        self._table = engine.new_table([card.rank for card in self._cards])
+        if piles is None:
+            engine.deal(self._table, self.seed)
+        else:
+            numbers = [card.number for card in self._cards]
+            engine.give(self._table, 0, numbers, 0, len(piles[0]))
+            engine.give(self._table, 1, numbers, len(piles[0]), len(numbers))
+            self._table.generator[0] = self.seed
+
+    @property
+    def counts(self) -> tuple[int, int]:
+        """How many cards each player holds."""
+        return engine.held(self._table, 0), engine.held(self._table, 1)
+
+    @property
+    def hands(self) -> tuple[Hand, Hand]:
+        table = self._table
+        first, second = (
+            Hand(self._look(table.cards[top:won]), self._look(table.cards[won:end]))
+            for top, won, end in zip(table.top, table.won, table.end, strict=True)
+        )
+        return first, second
+
+    def flip(self) -> Flip:
+        """Play one flip, with all its wars."""
+        winner = self._advance()
+        table, wars = self._table, self._table.tally[engine.WARS]
+        ends = table.lay_ends[: table.tally[engine.LAYS]]
+        lays = [self._look(table.pot[a:b]) for a, b in zip([0, *ends], ends, strict=False)]
+        forfeited: Cards = ()
+        if not (lays[-1] and lays[-2]):  # only the loser lays cards in a forfeit
+            forfeited = lays.pop() + lays.pop()
+        up = engine.cards_up(self.rules)
+        shown = [Lay(cards[:-up], cards[-up:]) for cards in lays]
+        rounds = tuple(zip(shown[::2], shown[1::2], strict=True))
+        return Flip(self.flips, rounds, wars, forfeited, _player(winner))
+
+    def play(self) -> Outcome:
+        """Play on to the end."""
+        while self.outcome is None:
+            self._advance()
+        return self.outcome
+
+    def __iter__(self) -> Iterator[Flip]:
+        """Play on to the end, a flip at a time."""
+        while self.outcome is None:
+            yield self.flip()
+
+    def _advance(self) -> int:
+        if self.outcome is not None:
+            raise GameOverError("the game is over")
+        winner = engine.flip(self.rules, self._table)
+        self.flips += 1
+        self.wars += self._table.tally[engine.WARS]
+        if winner == engine.NOBODY:
+            self.outcome = Outcome(None, "short")
+        elif engine.is_over(self.rules, self._table, self.flips):
+            leader = _player(engine.leader(self._table))
+            self.outcome = Outcome(leader, "limit" if all(self.counts) else "all-cards")
+        elif self.flips >= self.max_flips:
+            self.outcome = Outcome(None, "cut-off")
+        return winner
+
+    def _look(self, numbers: Sequence[int]) -> Cards:
+        return tuple([self._cards[number] for number in numbers])
+
+
+def _player(winner: int) -> int | None:
+    return None if winner == engine.NOBODY else winner
+
+
+def _number(piles: Sequence[Sequence[int | Card]]) -> list[Card]:
+    """The cards of two piles as one deck."""
+    if len(piles) != 2:
+        raise CardwarError(f"a game needs two piles, not {len(piles)}")
+    for player, pile in enumerate(piles, 1):
+        if not len(pile):
+            raise CardwarError(f"player {player}'s pile is empty")
+    if len(piles[0]) + len(piles[1]) > MAX_CARDS:
+        raise CardwarError(f"the piles hold more than {MAX_CARDS:,} cards")
+    return [
+        card._replace(number=number)
+        if isinstance(card, Card)
+        else Card(number, read_number("a rank", card, range(1, JOKER)))
+        for number, card in enumerate([*piles[0], *piles[1]])
+    ]
