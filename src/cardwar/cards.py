@@ -7,6 +7,7 @@ from cardwar.rules import MAX_CARDS, Rules
 ACE = 14
 JOKER = MAX_CARDS + 1  # above every rank of the largest deck
 SUITS = ("spades", "hearts", "diamonds", "clubs")
+SYMBOLS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 FACES = {11: "Jack", 12: "Queen", 13: "King", ACE: "Ace"}
 
 
@@ -21,6 +22,15 @@ class Card(NamedTuple):
         if self.rank == JOKER:
             return "Joker"
         return str(self.rank) if self.plain else FACES.get(self.rank, str(self.rank))
+
+    @property
+    def short(self) -> str:
+        """`Q♥`, or `12` in a number deck."""
+        if self.plain or self.rank == JOKER:
+            return self.rank_name
+        return (self.rank_name[0] if self.rank in FACES else self.rank_name) + SYMBOLS.get(
+            self.suit, ""
+        )
 
     def __str__(self) -> str:
         """`Queen of hearts`; suits mean nothing in a number deck, so there just `12`."""

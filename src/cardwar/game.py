@@ -1,14 +1,16 @@
 """What library users hold: a game, its flips as records, and its outcome."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from cardwar import flip as engine
-from cardwar.cards import JOKER, Card, deck
-from cardwar.errors import CardwarError, GameOverError
-from cardwar.options import read_number
-from cardwar.rng import MAX_SEED
-from cardwar.rules import MAX_CARDS, MAX_FLIPS, PIP, Rules
+from cardwar.cards import Card
+from cardwar.deals import Pile, make_deal
+from cardwar.errors import GameOverError
+from cardwar.options import checked, read_max_flips, read_seed
+from cardwar.rules import PIP, Collect, Rules
+from cardwar.table import LAYS, WARS, deal, held, new_table
 
 DEFAULT_MAX_FLIPS = 1_000_000
 
@@ -54,46 +56,46 @@ class Game:
         seed: int = 1,
         rules: Rules = PIP,
         *,
-        piles: Sequence[Sequence[int | Card]] | None = None,
+        piles: Sequence[Pile] | None = None,
+        hand: Pile | None = None,
         max_flips: int = DEFAULT_MAX_FLIPS,
     ) -> None:
-        """Deal the rules' deck, or start from two `piles` of ranks or cards, top first."""
-        self.seed = read_number("seed", seed, range(MAX_SEED + 1))
-        self.max_flips = read_number("max-flips", max_flips, range(1, MAX_FLIPS + 1))
-        self.rules = rules
+        """Deal the rules' deck, or start from two `piles` of ranks or cards, top first.
+
+        With a `hand`, player 0 holds that and player 1 the rest of the deck, shuffled.
+        """
+        self.seed = read_seed(seed)
+        self.max_flips = read_max_flips(max_flips)
+        self.rules = checked(rules)
         self.flips = 0
         self.wars = 0
         self.outcome: Outcome | None = None
-        self._cards = deck(rules) if piles is None else _number(piles)
-        self._table = engine.new_table([card.rank for card in self._cards])
-        if piles is None:
-            engine.deal(self._table, self.seed)
-        else:
-            numbers = [card.number for card in self._cards]
-            engine.give(self._table, 0, numbers, 0, len(piles[0]))
-            engine.give(self._table, 1, numbers, len(piles[0]), len(numbers))
-            self._table.generator[0] = self.seed
+        start = make_deal(self.rules, piles, hand)
+        self._cards = start.cards
+        self._table = new_table(start.ranks)
+        deal(self._table, self.seed, start.first, start.shuffled)
 
     @property
     def counts(self) -> tuple[int, int]:
         """How many cards each player holds."""
-        return engine.held(self._table, 0), engine.held(self._table, 1)
+        return held(self._table, 0), held(self._table, 1)
 
     @property
     def hands(self) -> tuple[Hand, Hand]:
         table = self._table
+        won_from = table.won if self.rules.collect == Collect.WON_PILE else table.end
         first, second = (
             Hand(self._look(table.cards[top:won]), self._look(table.cards[won:end]))
-            for top, won, end in zip(table.top, table.won, table.end, strict=True)
+            for top, won, end in zip(table.top, won_from, table.end, strict=True)
         )
         return first, second
 
     def flip(self) -> Flip:
         """Play one flip, with all its wars."""
         winner = self._advance()
-        table, wars = self._table, self._table.tally[engine.WARS]
-        ends = table.lay_ends[: table.tally[engine.LAYS]]
-        lays = [self._look(table.pot[a:b]) for a, b in zip([0, *ends], ends, strict=False)]
+        table, wars = self._table, self._table.tally[WARS]
+        cuts = table.cuts[: table.tally[LAYS] + 1]
+        lays = [self._look(table.pot[start:stop]) for start, stop in pairwise(cuts)]
         forfeited: Cards = ()
         if not (lays[-1] and lays[-2]):  # only the loser lays cards in a forfeit
             forfeited = lays.pop() + lays.pop()
@@ -118,7 +120,7 @@ class Game:
             raise GameOverError("the game is over")
         winner = engine.flip(self.rules, self._table)
         self.flips += 1
-        self.wars += self._table.tally[engine.WARS]
+        self.wars += self._table.tally[WARS]
         if winner == engine.NOBODY:
             self.outcome = Outcome(None, "short")
         elif engine.is_over(self.rules, self._table, self.flips):
@@ -134,20 +136,3 @@ class Game:
 
 def _player(winner: int) -> int | None:
     return None if winner == engine.NOBODY else winner
-
-
-def _number(piles: Sequence[Sequence[int | Card]]) -> list[Card]:
-    """The cards of two piles as one deck."""
-    if len(piles) != 2:
-        raise CardwarError(f"a game needs two piles, not {len(piles)}")
-    for player, pile in enumerate(piles, 1):
-        if not len(pile):
-            raise CardwarError(f"player {player}'s pile is empty")
-    if len(piles[0]) + len(piles[1]) > MAX_CARDS:
-        raise CardwarError(f"the piles hold more than {MAX_CARDS:,} cards")
-    return [
-        card._replace(number=number)
-        if isinstance(card, Card)
-        else Card(number, read_number("a rank", card, range(1, JOKER)))
-        for number, card in enumerate([*piles[0], *piles[1]])
-    ]

@@ -1,9 +1,11 @@
 """Rules from names and values as people type them, for the library, the terminal and the page."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cardwar.errors import CardwarError, RulesError
+from cardwar.rng import MAX_SEED
 from cardwar.rules import (
     MAX_CARDS,
     MAX_FLIPS,
@@ -61,8 +63,11 @@ def read_word(name: str, text: object, words: Collection[str]) -> str:
 
 
 def read_number(name: str, text: object, allowed: range) -> int:
-    """A whole number, with or without marks between its thousands."""
+    """A whole number, written as `1000000`, `1,000,000` or `1e6`."""
     head, *thousands = str(text).replace(",", " ").replace("_", " ").split() or [""]
+    lead, _, zeros = head.lower().partition("e")
+    if lead and zeros.isdecimal() and len(zeros) <= 2 and not thousands:
+        head = lead + "0" * int(zeros)
     digits = head + "".join(thousands)
     well_formed = digits.isdecimal() and all(len(group) == 3 for group in thousands)
     if well_formed and len(digits) < 30 and int(digits) in allowed:
@@ -70,6 +75,14 @@ def read_number(name: str, text: object, allowed: range) -> int:
     low, high = allowed[0], allowed[-1]
     wanted = f"{low} or {high}" if len(allowed) == 2 else f"a whole number from {low} to {high:,}"
     raise CardwarError(f"{name} must be {wanted}, not {quoted(text)}")
+
+
+def read_seed(text: object, name: str = "seed") -> int:
+    return read_number(name, text, range(MAX_SEED + 1))
+
+
+def read_max_flips(text: object) -> int:
+    return read_number("max-flips", text, range(1, MAX_FLIPS + 1))
 
 
 def read_option(name: str, text: object) -> int:
@@ -125,7 +138,53 @@ def spell(rules: Rules) -> dict[str, str]:
     return words | ({"limit": "none"} if rules.limit == NO_LIMIT else {})
 
 
+def checked(rules: Rules) -> Rules:
+    """The same rules, refused if they were built by hand with a value that `make_rules` refuses."""
+    if not isinstance(rules, Rules):
+        raise RulesError(f"rules must come from make_rules or PRESETS, not be {quoted(rules)}")
+    return _remade(*rules)
+
+
+@lru_cache(typed=True)
+def _remade(*values: Any) -> Rules:
+    return make_rules(**spell(Rules(*values)))
+
+
 def differences(rules: Rules, base: Rules) -> dict[str, str]:
     """The options that turn `base` into `rules`."""
     usual = spell(base)
     return {name: word for name, word in spell(rules).items() if word != usual[name]}
+
+
+def nearest_preset(rules: Rules) -> tuple[str, dict[str, str]]:
+    """The shortest way to ask for `rules`: a preset, and the options to change."""
+    ways = ((name, differences(rules, preset)) for name, preset in PRESETS.items())
+    return min(ways, key=lambda way: len(way[1]))
+
+
+def rules_name(rules: Rules) -> str:
+    """A short name, such as `classic down=3`, which `read_rules` reads back."""
+    preset, changes = nearest_preset(rules)
+    return " ".join([preset, *(f"{name}={word}" for name, word in changes.items())])
+
+
+def rules_in_full(rules: Rules) -> str:
+    """Every rule in a line, since a result means little without them."""
+    words = spell(rules)
+    deck = f"{rules.ranks} x {rules.suits} {'numbers' if rules.numbers else 'cards'}"
+    parts = [deck + (f" and {rules.jokers} jokers" if rules.jokers else "")]
+    parts += ["low-beats-top"] if rules.low_beats_top else []
+    named = ("compare", "down", "short", "pickup", "collect", "limit")
+    return ", ".join(parts + [f"{name} {words[name]}" for name in named])
+
+
+def read_rules(text: str, /, **options: object) -> Rules:
+    """Rules from a name such as `classic down=3`. Its own changes outrank `options`."""
+    preset, *changes = text.split() or [""]
+    settings = {tidy(name): value for name, value in options.items()}
+    for change in changes:
+        name, equals, word = change.partition("=")
+        if not equals:
+            raise RulesError(f"write a change to a preset as in down=3, not {quoted(change)}")
+        settings[tidy(name)] = word
+    return make_rules(preset, **settings)
