@@ -1,0 +1,100 @@
+"""Turns the wheel, web/ and Pyodide into static files."""
+
+import json
+import re
+import shutil
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from cardwar.errors import CardwarError
+from cardwar.site import pages
+from cardwar.site.programs import require_node, run
+from cardwar.site.wheel import download_micropip
+
+HERE = Path(__file__).parent
+# A wheel carries web/ here; a checkout has it at the top.
+WEB = HERE / "web" if (HERE / "web").is_dir() else HERE.parents[2] / "web"
+
+SCRIPT = "text/javascript"
+ASSETS = {
+    "wasm": ("node_modules/pyodide/pyodide.asm.wasm", "application/wasm"),
+    "runtime": ("node_modules/pyodide/pyodide.asm.mjs", SCRIPT),
+    "loader": ("node_modules/pyodide/pyodide.mjs", SCRIPT),
+    "library": ("out/library.zip", "application/zip"),
+}
+PARTS = {
+    "page": "index.html",
+    "symbols": "symbols.svg",
+    "pip": "pip.svg",
+    "settings": "settings.html",
+    "icon": "icons/icon.svg",
+    "script": "out/main.js",
+    "style": "out/main.css",
+}
+COPIED = ("manifest.webmanifest", "icons/icon-192.png", "icons/icon-512.png")
+MARK = b'<meta name="generator" content="cardwar">'
+
+
+def write_site(wheel: Path, folder: Path) -> None:
+    """Write the site into a folder that is new, or free of its file names, or an earlier build."""
+    require_node()
+    _refuse_to_overwrite(folder)
+    with tempfile.TemporaryDirectory() as scratch:
+        web = Path(scratch) / "web"
+        _prepare(wheel, web)
+        files = _assemble(web)
+    (folder / "assets").mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
+    ours = re.compile(rf"({'|'.join(ASSETS)})-[0-9a-f]{{12}}\.(bin|js)")
+    for old in (folder / "assets").iterdir():
+        if ours.fullmatch(old.name) and f"assets/{old.name}" not in files:
+            old.unlink()
+
+
+def _refuse_to_overwrite(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise CardwarError(f"{folder} is a file, not a folder")
+    index = folder / "index.html"
+    if index.exists() and MARK in index.read_bytes():
+        return
+    for name in ("index.html", "cardwar.html", "sw.js", *(Path(name).name for name in COPIED)):
+        if (folder / name).exists():
+            raise CardwarError(
+                f"{folder / name} is not part of a cardwar site; choose another folder"
+            )
+
+
+def _prepare(wheel: Path, web: Path) -> None:
+    """In a copy of web/, fetch Pyodide, pack Python's files and bundle the scripts and styles."""
+    shutil.copytree(
+        WEB, web, ignore=shutil.ignore_patterns("node_modules"), copy_function=shutil.copyfile
+    )
+    wheels, out = web / "wheels", web / "out"
+    wheels.mkdir()
+    out.mkdir()
+    shutil.copy(wheel, wheels)
+    with ThreadPoolExecutor() as pool:
+        micropip = pool.submit(download_micropip, wheels)
+        run("npm", "ci", "--omit=dev", "--ignore-scripts", "--prefer-offline", folder=web)
+        micropip.result()
+    run("node", "tools/pack-library.mjs", wheels, HERE / "library.py", out, folder=web)
+    run("node", "tools/bundle.mjs", folder=web)
+
+
+def _assemble(web: Path) -> dict[str, bytes]:
+    """Every file of the site, by name. Assets come first, so no page is written before them."""
+    assets = [
+        pages.make_asset(name, media_type, (web / path).read_bytes())
+        for name, (path, media_type) in ASSETS.items()
+    ]
+    parts = {name: (web / path).read_text(encoding="utf-8") for name, path in PARTS.items()}
+    files = pages.asset_files(assets)
+    files |= {Path(name).name: (web / name).read_bytes() for name in COPIED}
+    kept = ["./", *(name for name in files if not name.endswith(".js"))]
+    files["index.html"] = pages.render(parts, assets, one_file=False)
+    files["cardwar.html"] = pages.render(parts, assets, one_file=True)
+    site = {"version": pages.digest(b"".join(files.values())), "files": kept}
+    files["sw.js"] = f"const SITE = {json.dumps(site)};\n".encode() + (web / "sw.js").read_bytes()
+    return files

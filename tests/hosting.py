@@ -1,0 +1,40 @@
+"""A browser and a plain file host, for the tests and the benchmarks."""
+
+import shutil
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+READY = "() => performance.getEntriesByName('cardwar-ready').length > 0"
+
+
+def find_program(*names):
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def system_chromium():
+    """The Chromium on PATH; None means Playwright's own."""
+    return find_program("chromium", "chromium-browser", "google-chrome")
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(executable_path=system_chromium())
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *args):
+        pass
+
+
+@contextmanager
+def serve(folder, handler=QuietHandler):
+    """Host a folder on loopback, with no special headers, and give its address."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=str(folder)))
+    server.handle_error = lambda *args: None  # a closed tab drops its downloads
+    threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+    try:
+        yield f"http://127.0.0.1:{server.server_port}/"
+    finally:
+        server.shutdown()
+        server.server_close()

@@ -1,0 +1,102 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from shim import Shim
+
+from cardwar.page.address import read_address, write_address
+from cardwar.page.setup import NAMES
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "?seed=1234&length=medium&speed=fast",
+        "?SEED=1234&Length=MEDIUM&Speed=Fast",
+        "?seed=%201234%20&length=+medium&%20speed=fast%0A",
+        "?utm_source=mail&seed=1,234&fbclid=x&length=medium&speed=fast&",
+        "?seed=1234&amp;length=medium&amp;speed=fast",
+        "?seed=01234&length=medium&speed=fast?utm_source=chat",
+        "?seed=1234&seed=1234&length=medium&speed=fast&down=3&rules=pip",
+    ],
+)
+def test_untidy_addresses_just_work(query):
+    shim = Shim(query)
+    assert (shim.address, shim.text("note-text")) == ("?seed=1234&length=medium&speed=fast", "")
+
+
+@pytest.mark.parametrize(
+    ("query", "address", "named"),
+    [
+        ("?seed=abc&length=whole", "?seed=42&length=whole&speed=normal", "'abc'"),
+        ("?seed=4294967296", "?seed=42&length=quick&speed=normal", "seed"),
+        ("?seed=-1", "?seed=42&length=quick&speed=normal", "seed"),
+        ("?seed=1.5", "?seed=42&length=quick&speed=normal", "seed"),
+        ("?seed=" + "9" * 5000, "?seed=42&length=quick&speed=normal", "seed"),
+        ("?seed=5&length=long&speed=slow", "?seed=5&length=quick&speed=slow", "'long'"),
+        ("?seed=5&speed=warp", "?seed=5&length=quick&speed=normal", "'warp'"),
+        ("?seed=5&seed=6", "?seed=5&length=quick&speed=normal", "'6'"),
+        ("?seed=5&limit=9", "?seed=5&length=quick&speed=normal", "limit"),
+        ("?seed=5&compare=sum", "?seed=5&length=quick&speed=normal", "number deck"),
+        ("?seed=5&suits=40", "?seed=5&length=quick&speed=normal", "110 cards"),
+        ("?seed=5&length=quick&deal=short", "?seed=5&length=quick&speed=normal", "whole game"),
+        ("?seed=5&suits=1&deal=war", "?seed=5&length=quick&speed=normal&suits=1", "no wars"),
+        (
+            "?seed=5&low-beats-top&ask=1",
+            "?seed=5&length=quick&speed=normal&low-beats-top=1",
+            "Which is bigger",
+        ),
+        (
+            "?seed=5&ranks=52&suits=1&speed=x",
+            "?seed=5&length=quick&speed=normal&ranks=52&suits=1&numbers=1",
+            "speed",
+        ),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_bad_part_is_named_and_the_rest_kept(query, address, named):
+    shim = Shim(query)
+    assert shim.address == address
+    assert named in shim.text("note-text")
+    assert shim.said == [shim.text("note-text")]
+
+
+def test_options_travel_only_where_they_differ():
+    query = "?seed=9&length=quick&speed=normal&ranks=5&numbers=1&compare=sum"
+    assert Shim(query).address == query
+
+
+def test_rules_with_no_limit_get_the_whole_game():
+    shim = Shim("?seed=9&rules=bataille")
+    assert shim.address == "?seed=9&length=whole&speed=normal&rules=bataille"
+    assert shim.app.tab.setup.rules.limit == 600
+
+
+VALUES = ["0", "1", "2", "5", "14", "60", "sum", "war", "short", "whole", "study", "lose", "under"]
+
+
+@given(st.dictionaries(st.sampled_from(NAMES), st.sampled_from(VALUES) | st.text(max_size=4)))
+def test_any_address_gives_a_setup_that_survives_its_own_address(words):
+    setup, _ = read_address("&".join(f"{name}={value}" for name, value in words.items()))
+    setup = setup._replace(seed=1)
+    assert read_address(write_address(setup)) == (setup, [])
+
+
+@pytest.mark.parametrize(("entropy", "seed"), [(0, 1), (999_998, 999_999), (999_999, 1)])
+def test_new_numbers_run_from_1_to_999999(entropy, seed):
+    assert Shim("", entropy=entropy).address.startswith(f"?seed={seed}&")
+
+
+@pytest.mark.parametrize("typed", ["123456", " 123 456 ", "123,456", "#123456", "Game 123456"])
+def test_a_typed_number(typed):
+    shim = Shim()
+    shim.send("number", typed)
+    assert shim.address.startswith("?seed=123456&")
+
+
+@pytest.mark.parametrize("typed", ["", "twelve", "1.5", "-3", "99999999999"])
+def test_a_bad_typed_number_leaves_the_game_alone(typed):
+    shim = Shim()
+    shim.flip(2)
+    shim.send("number", typed)
+    assert shim.state["flips"] == 2
+    assert "a game number must be a whole number" in shim.text("note-text")

@@ -1,0 +1,2 @@
+/** Filled in by the bundler. */
+declare const BUILD: { pyodide: object };
