@@ -168,11 +168,11 @@ def rules_name(rules: Rules) -> str:
     return " ".join([preset, *(f"{name}={word}" for name, word in changes.items())])
 
 
-def rules_in_full(rules: Rules) -> str:
-    """Every rule in a line, since a result means little without them."""
+def rules_in_full(rules: Rules, deck: bool = True) -> str:
+    """Every rule in a line, since a result means little without them. Piles need no `deck`."""
     words = spell(rules)
-    deck = f"{rules.ranks} x {rules.suits} {'numbers' if rules.numbers else 'cards'}"
-    parts = [deck + (f" and {rules.jokers} jokers" if rules.jokers else "")]
+    cards = f"{rules.ranks} x {rules.suits} {'numbers' if rules.numbers else 'cards'}"
+    parts = [cards + (f" and {rules.jokers} jokers" if rules.jokers else "")] if deck else []
     parts += ["low-beats-top"] if rules.low_beats_top else []
     named = ("compare", "down", "short", "pickup", "collect", "limit")
     return ", ".join(parts + [f"{name} {words[name]}" for name in named])

@@ -64,6 +64,11 @@ def deck_size(rules: Rules) -> int:
     return rules.ranks * rules.suits + rules.jokers
 
 
+def shuffles(rules: Rules) -> bool:
+    """Whether chance has a part in the game once the cards are dealt."""
+    return rules.pickup == Pickup.SHUFFLED or rules.collect == Collect.WON_PILE
+
+
 PIP = Rules()
 CLASSIC = Rules(down=1, short=Short.LOSE, collect=Collect.UNDER, limit=NO_LIMIT)
 BATAILLE = CLASSIC._replace(down=0, pickup=Pickup.WINNER_FIRST)

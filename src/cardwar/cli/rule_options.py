@@ -1,14 +1,20 @@
 """The house rules as command-line options, the same for every command that plays."""
 
 import argparse
+import re
 
-from cardwar.options import OPTIONS, make_rules
+from cardwar.options import OPTIONS, nearest_preset, read_rules
 from cardwar.rules import PRESETS, Choice, Rules
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: argparse.ArgumentParser, several: bool = False) -> None:
     group = parser.add_argument_group("house rules", "An option overrides its preset.")
-    group.add_argument("--rules", metavar="PRESET", help=", ".join(PRESETS))
+    presets = ", ".join(PRESETS)
+    if several:
+        about = f"{presets}; name several to compare them, as in: --rules pip 'classic down=3'"
+        group.add_argument("--rules", metavar="PRESET", nargs="+", action="extend", help=about)
+    else:
+        group.add_argument("--rules", metavar="PRESET", help=presets)
     for name, (about, values) in OPTIONS.items():
         if isinstance(values, range):
             group.add_argument(f"--{name}", metavar="N", help=about)
@@ -26,4 +32,28 @@ def given(args: argparse.Namespace) -> dict[str, object]:
 
 
 def read(args: argparse.Namespace, default_preset: str) -> Rules:
-    return make_rules(default_preset if args.rules is None else args.rules, **given(args))
+    return read_rules(default_preset if args.rules is None else args.rules, **given(args))
+
+
+def read_several(args: argparse.Namespace, default_preset: str) -> list[Rules]:
+    """Each word that is not a change, such as `down=3`, starts another set of rules."""
+    names: list[str] = []
+    text = re.sub(r",(?!\d)", " ", " ".join(args.rules or [default_preset]))
+    for word in text.split() or [""]:
+        if "=" in word and names:
+            names[-1] += f" {word}"
+        else:
+            names.append(word)
+    return [read_rules(name, **given(args)) for name in names]
+
+
+def arguments(rules: Rules) -> list[str]:
+    """The shortest arguments that ask for `rules`."""
+    preset, changes = nearest_preset(rules)
+    words = ["--rules", preset]
+    for name, word in changes.items():
+        if OPTIONS[name].values is bool:
+            words.append(f"--{name}" if word == "1" else f"--no-{name}")
+        else:
+            words += [f"--{name}", word]
+    return words
