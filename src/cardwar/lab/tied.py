@@ -1,0 +1,192 @@
+"""Every deal of a small deck with ties, played one by one.
+
+Suits never count, so a deal is an order of ranks: player 1's pile from its top, then player 2's.
+Deals are numbered in dictionary order, and a piece is a run of them.
+"""
+
+from collections import Counter
+from itertools import accumulate
+from math import comb, prod
+from typing import Any, NamedTuple
+
+from cardwar.cards import deck
+from cardwar.errors import CardwarError, RulesError
+from cardwar.game import DEFAULT_MAX_FLIPS
+from cardwar.lab import gears
+from cardwar.lab.ending import DRAW, LOOP, Start, settle
+from cardwar.lab.gears import Gear
+from cardwar.lab.runner import DEFAULT_PLAN, OnProgress, Plan
+from cardwar.options import checked, read_max_flips, spell
+from cardwar.rng import Buffer
+from cardwar.rules import BATAILLE, Pickup, Rules, deck_size, shuffles
+from cardwar.table import CARDS, Table, reverse
+
+MAX_DEALS = 10**15
+PLAYER_ORDER = Pickup.PLAYER_ORDER
+
+
+class TiedCount(NamedTuple):
+    wins: tuple[int, int]
+    draws: int
+    endless: int
+    cut_off: int
+    longest: int  # flips in the longest game that ends
+    longest_deal: tuple[list[int], list[int]] | None  # the first such deal, top cards first
+    endless_deal: tuple[list[int], list[int]] | None  # the first deal that never ends
+
+    @property
+    def total(self) -> int:
+        return sum(self.wins) + self.draws + self.endless + self.cut_off
+
+
+def count_tied(
+    rules: Rules = BATAILLE,
+    *,
+    max_flips: int = DEFAULT_MAX_FLIPS,
+    plan: Plan = DEFAULT_PLAN,
+    progress: OnProgress | None = None,
+) -> TiedCount:
+    rules = checked(rules)
+    if shuffles(rules):
+        cause = "pickup shuffled" if rules.pickup == Pickup.SHUFFLED else "collect won-pile"
+        raise RulesError(f"under {cause} a deal has no one result to count: use simulate")
+    job = EveryDeal(rules, read_max_flips(max_flips), Gear.INTERPRETED)
+    if job.deals > MAX_DEALS:
+        raise CardwarError(
+            f"{rules.ranks} ranks x {rules.suits} suits give more than the {MAX_DEALS:,} deals "
+            "that can be counted: use simulate"
+        )
+    return gears.run(lambda gear: job._replace(gear=gear), job.deals * job.flips, plan, progress)
+
+
+def orders(copies: Counter[int]) -> int:
+    """How many different orders these ranks have."""
+    return prod(map(comb, accumulate(copies.values()), copies.values()))
+
+
+def nth_order(copies: Counter[int], index: int) -> list[int]:
+    left, order, ways = copies.copy(), [], orders(copies)
+    for size in range(left.total(), 0, -1):
+        for rank in sorted(left):
+            beginning_so = ways * left[rank] // size
+            if index < beginning_so:
+                break
+            index -= beginning_so
+        order.append(rank)
+        left[rank] -= 1
+        ways = beginning_so
+    return order
+
+
+def next_order(ranks: Buffer, size: int) -> None:
+    """Step to the next order in the dictionary; the last stays as it is."""
+    rise = size - 2
+    while rise >= 0 and ranks[rise] >= ranks[rise + 1]:
+        rise -= 1
+    if rise >= 0:
+        above = size - 1
+        while ranks[above] <= ranks[rise]:
+            above -= 1
+        ranks[rise], ranks[above] = ranks[above], ranks[rise]
+        reverse(ranks, rise + 1, size)
+
+
+def stands_for(rules: Rules, table: Table) -> int:
+    """How many deals this one is played for: where seats do not matter, 2 and its mirror 0."""
+    half, odd = table.tally[CARDS] // 2, table.tally[CARDS] % 2
+    if odd or rules.pickup == PLAYER_ORDER:
+        return 1
+    for depth in range(half):
+        if table.rank[depth] != table.rank[half + depth]:
+            return 2 if table.rank[depth] < table.rank[half + depth] else 0
+    return 1
+
+
+class Sheet(NamedTuple):
+    results: Buffer  # deals, by result
+
+
+def play_deals(
+    rules: Rules, table: Table, memo: Table, start: Start, deals: int, sheet: Sheet
+) -> tuple[int, int, int]:
+    """Give the longest game's flips, and how far in it and the first loop are; -1 for none."""
+    longest, longest_at, loop_at = 0, -1, -1
+    for at in range(deals):
+        weight = stands_for(rules, table)
+        if weight:
+            result, flips, _, _ = settle(rules, table, memo, start, 0)
+            sheet.results[result] += 1
+            if weight == 2:
+                sheet.results[1 - result if result < DRAW else result] += 1
+            if result < LOOP and flips > longest:
+                longest, longest_at = flips, at
+            if result == LOOP and loop_at < 0:
+                loop_at = at
+        next_order(table.rank, table.tally[CARDS])
+    return longest, longest_at, loop_at
+
+
+class EveryDeal(NamedTuple):
+    """The count as a job for the runner."""
+
+    rules: Rules
+    max_flips: int
+    gear: Gear
+
+    @property
+    def copies(self) -> Counter[int]:
+        return Counter(card.rank for card in deck(self.rules))
+
+    @property
+    def deals(self) -> int:
+        return orders(self.copies)
+
+    @property
+    def flips(self) -> int:
+        return gears.usual_flips(self.rules, deck_size(self.rules), self.max_flips) // 2
+
+    @property
+    def question(self) -> str:
+        words = spell(self.rules) | {"max-flips": str(self.max_flips)}
+        return "count every deal " + " ".join(f"{name}={word}" for name, word in words.items())
+
+    @property
+    def pieces(self) -> int:
+        return -(-self.deals // gears.piece_size(self.deals, self.flips))
+
+    def prepare(self) -> None:
+        self._play(0, 0)
+
+    def work(self, piece: int) -> TiedCount:
+        size = gears.piece_size(self.deals, self.flips)
+        return self._play(piece * size, min(size, self.deals - piece * size))
+
+    def _play(self, index: int, deals: int) -> TiedCount:
+        copies, half = self.copies, (deck_size(self.rules) + 1) // 2
+
+        def piles(at: int) -> tuple[list[int], list[int]] | None:
+            order = nth_order(copies, index + at) if at >= 0 else None
+            return None if order is None else (order[:half], order[half:])
+
+        tables, sheet = self.gear.tables(nth_order(copies, index)), self.gear.load(Sheet([0] * 5))
+        run = self.gear.bind(play_deals, self.rules)
+        longest, longest_at, loop_at = run(*tables, Start(half, 0, self.max_flips), deals, sheet)
+        first, second, draws, endless, cut_off = sheet.results
+        return TiedCount(
+            (first, second), draws, endless, cut_off, longest, piles(longest_at), piles(loop_at)
+        )
+
+    def merge(self, a: TiedCount, b: TiedCount) -> TiedCount:
+        longer = min(a, b, key=lambda found: (-found.longest, found.longest_deal or ()))
+        return TiedCount(
+            wins=(a.wins[0] + b.wins[0], a.wins[1] + b.wins[1]),
+            draws=a.draws + b.draws,
+            endless=a.endless + b.endless,
+            cut_off=a.cut_off + b.cut_off,
+            longest=longer.longest,
+            longest_deal=longer.longest_deal,
+            endless_deal=min(filter(None, (a.endless_deal, b.endless_deal)), default=None),
+        )
+
+    def restore(self, stored: Any) -> TiedCount:
+        return TiedCount._make(tuple(part) if isinstance(part, list) else part for part in stored)
