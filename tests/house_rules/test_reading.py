@@ -54,6 +54,7 @@ def test_jokers():
         "[[2, 4, 3], [5, 1]]",
         "[\n [\n  2,\n  4,\n  3\n ],\n [\n  5,\n  1\n ]\n]",
         "(2 4 3) (5 1)",
+        "```text\n2 4 3\n5 1\n```",
         "2 4 3 | 5 1",
         "2 4 3 / 5 1",
         "2, 4, 3; 5, 1",
@@ -83,7 +84,23 @@ def test_a_deck_is_dealt_alternately():
 
 @pytest.mark.parametrize(
     "word",
-    ["Z", "0", "-3", "2.5", "15S", "10001", "1O", "AK", "JK", "♥", "Kign", "1.", "🂬", "9" * 25],
+    [
+        "Z",
+        "0",
+        "-3",
+        "2.5",
+        "15S",
+        "10001",
+        "1O",
+        "AK",
+        "JK",
+        "♥",
+        "Kign",
+        "#REF!",
+        "1.",
+        "🂬",
+        "9" * 25,
+    ],
 )
 def test_an_unknown_card_is_named(word):
     with pytest.raises(CardwarError, match=f"unknown card '{word}' in player 1's pile"):

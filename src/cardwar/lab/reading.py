@@ -33,6 +33,9 @@ CARD = re.compile(rf"(?P<rank>{RANK})(?P<suit>{SUIT})?|(?P<before>{SUIT})(?P<aft
 SUITED = re.compile(r"(?:10|[2-9tjqka])[shdc♠♥♦♣♤♡♢♧]", re.I)
 SUIT_APART = re.compile(rf"(?<=\w)(?: of | )({SUIT})(?![\w♠♥♦♣♤♡♢♧])", re.I)
 
+# From `#`, unless that starts a spreadsheet's error such as `#N/A`; or a Markdown fence.
+COMMENT = re.compile(r"(?:^|\s)\s{0,80}#(?!N/A|[A-Z/0]+[!?])|^```\w*$")
+
 
 def read_piles(text: str) -> tuple[Cards, Cards]:
     """Two piles from one text: on two lines, in two brackets, under two names, and so on."""
@@ -64,8 +67,8 @@ def _plain(text: str) -> str:
         raise CardwarError(f"the cards take more than {MAX_TEXT:,} characters")
     # Emoji selectors, byte-order marks and zero-width spaces come unseen with pasted text.
     text = re.sub("[\ufe0e\ufe0f\ufeff\u200b-\u200f]", "", unicodedata.normalize("NFKC", text))
-    lines = (line for line in text.splitlines() if not line.lstrip().startswith("#"))
-    return "\n".join(line.partition(" #")[0] for line in lines)
+    lines = (line for line in text.splitlines() if not COMMENT.match(line))
+    return "\n".join(COMMENT.split(line)[0] for line in lines)
 
 
 def _read(text: str, name: str) -> list[Card]:
