@@ -49,8 +49,9 @@ def copy_newest_first(table: Table, first: int, to: int) -> None:
     lays, stop = table.tally[LAYS], table.tally[POT]
     while lays:
         start, middle = table.cuts[lays - 2], table.cuts[lays - 1]
-        copy(table.pot, start, middle, table.cards, to + (stop - middle if first else 0))
-        copy(table.pot, middle, stop, table.cards, to + (0 if first else middle - start))
+        # Multiplied, since a branch on who won would be guessed wrong half the time.
+        copy(table.pot, start, middle, table.cards, to + first * (stop - middle))
+        copy(table.pot, middle, stop, table.cards, to + (1 - first) * (middle - start))
         to += stop - start
         lays, stop = lays - 2, start
 

@@ -32,6 +32,9 @@ class Table(NamedTuple):
     generator: Buffer
 
 
+COUNTERS = ("top", "won", "end", "tally", "generator")  # the same size for every deck
+
+
 def new_table(ranks: Sequence[int]) -> Table:
     """An empty table for cards of these ranks."""
     size = len(ranks)

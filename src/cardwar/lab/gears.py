@@ -11,7 +11,7 @@ from cardwar.lab.ending import can_loop
 from cardwar.lab.runner import IN_BROWSER, Job, OnProgress, Plan, Progress
 from cardwar.lab.runner.job import Tally
 from cardwar.rules import NO_LIMIT, PIP, Rules
-from cardwar.table import Table, new_table
+from cardwar.table import COUNTERS, Table, new_table
 
 INTERPRETED_FLIPS = 120_000  # take about as long as loading Numba does
 INTERPRETED_SECONDS = 1.5  # after which the guess at the flips was plainly wrong
@@ -43,7 +43,7 @@ class Gear(Enum):
             return buffers
         from cardwar.lab import compiled
 
-        return compiled.apart(buffers)
+        return compiled.apart(buffers, COUNTERS)
 
     def tables(self, ranks: Sequence[int]) -> tuple[Table, Table]:
         """A table to play on, and one for the memo."""

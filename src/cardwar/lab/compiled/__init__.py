@@ -1,4 +1,4 @@
-"""Turns plain functions into machine code. No other module imports Numba.
+"""Turns plain functions into machine code. Nothing outside this package imports Numba.
 
 A kernel is an undecorated function over integers, tuples and buffers that its caller owns; it
 allocates nothing. It may call other such functions in any module of the package, and use
@@ -8,27 +8,26 @@ allocates nothing. It may call other such functions in any module of the package
 
 import hashlib
 import inspect
-import operator
 import sys
 import threading
-from array import array
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 import numpy
-from llvmlite import ir
-from numba import extending
 from numba.extending import intrinsic, overload_method, register_jitable
+
+from cardwar.lab.compiled.cells import apart, borrow, filled, hand_back
+
+__all__ = ["apart", "buffer", "filled", "kernel", "zeros"]
 
 PACKAGE = __name__.partition(".")[0]
 # Kernels own no memory, so counting references to their buffers would be pure cost.
 OPTIONS = {"_nrt": False, "error_model": "numpy"}
-
-Record = TypeVar("Record", bound=tuple[Any, ...])
 
 _lock = threading.Lock()
 _registered: set[FunctionType] = set()
@@ -43,35 +42,6 @@ def zeros(size: int) -> list[int]:
 def buffer(values: Iterable[int]) -> list[int]:
     """A buffer like `zeros`, holding `values`. Read items back with `int`: NumPy's own wrap."""
     return cast("list[int]", numpy.fromiter(values, numpy.int64))
-
-
-class Cells(array):  # type: ignore[type-arg]
-    """A buffer that a kernel sees as a bare address: it has no `len`, and no negative indices."""
-
-    label = ""
-
-    @property
-    def address(self) -> int:
-        return self.buffer_info()[0]
-
-
-def apart(buffers: Record) -> Record:
-    """A NamedTuple of lists as one of `Cells`, which the compiler knows not to overlap.
-
-    Knowing that, it keeps their items in registers: a game of War runs up to twice as fast.
-    """
-    record: Any = buffers
-    fields = [Cells("q", values) for values in record]
-    for cells, label in zip(fields, record._fields, strict=True):
-        cells.label = label
-    return cast("Record", record._make(fields))
-
-
-def filled(cells: Any) -> dict[int, int]:
-    """The items of `Cells` that are not zero, by index."""
-    values = numpy.frombuffer(cells, numpy.int64)
-    places = values.nonzero()[0]
-    return dict(zip(places.tolist(), values[places].tolist(), strict=True))
 
 
 def kernel(function: Callable[..., Any], constant: object = None) -> Callable[..., Any]:
@@ -95,11 +65,18 @@ class _Part(numba.core.compiler.Compiler):  # type: ignore[misc]
     """
 
     def define_pipelines(self) -> Any:
+        _explain_the_wait()
         state = self.state
         state.library = state.targetctx.codegen().create_library(state.func_id.func_qualname)
         state.library.enable_object_caching()
         state.library._optimize_final_module = lambda: None
         return super().define_pipelines()
+
+
+@cache
+def _explain_the_wait() -> None:
+    if sys.stderr and sys.stderr.isatty():
+        print("Compiling; the next run will start sooner.", file=sys.stderr)
 
 
 def _compile(function: FunctionType, constant: object) -> Callable[..., Any]:
@@ -109,10 +86,16 @@ def _compile(function: FunctionType, constant: object) -> Callable[..., Any]:
     _registered.update(functions)
 
     def plain(*arguments: object) -> object:
-        return function(*arguments)
+        borrowed = borrow(arguments)
+        answer = function(*borrowed)
+        hand_back(borrowed, arguments)
+        return answer
 
     def specialised(*arguments: object) -> object:
-        return function(constant, *arguments)
+        borrowed = borrow(arguments)
+        answer = function(constant, *borrowed)
+        hand_back(borrowed, arguments)
+        return answer
 
     entry = plain if constant is None else specialised
     # Numba names cache files after the function and notices edits to its own file alone. A name
@@ -154,7 +137,7 @@ def _reachable(function: FunctionType) -> set[FunctionType]:
 
 def _fingerprint(entry: FunctionType, functions: set[FunctionType], constant: object) -> str:
     """A digest of all that the machine code depends on: sources, constants and the processor."""
-    modules = {__name__, *(function.__module__ for function in functions)}
+    modules = {__name__, apart.__module__, *(function.__module__ for function in functions)}
     facts = {f"{entry.__module__} {constant!r} {numba.__version__}"}
     facts.add(repr(numba.core.registry.cpu_target.target_context.codegen().magic_tuple()))
     for function in functions:
@@ -189,54 +172,4 @@ def _teach_integers() -> None:
     )
 
 
-class _CellsType(numba.types.Type):  # type: ignore[misc]
-    def __init__(self, label: str) -> None:
-        self.label = label
-        super().__init__(f"Cells({label})")
-
-
-def _labelled(access: Any, cells: _CellsType) -> Any:
-    """Tags a load or store for LLVM's type-based alias analysis, with each label as a type."""
-    node, offset = access.module.add_metadata, ir.IntType(64)(0)
-    kind = node([cells.label, node([PACKAGE]), offset])
-    access.set_metadata("tbaa", node([kind, kind, offset]))
-    return access
-
-
-def _teach_cells() -> None:
-    """Tells Numba how to take, read and write `Cells`."""
-    int64, pointer = numba.int64, ir.IntType(64).as_pointer()
-    extending.typeof_impl.register(Cells)(lambda cells, context: _CellsType(cells.label))
-    extending.register_model(_CellsType)(
-        lambda models, kind: extending.models.PrimitiveModel(models, kind, pointer)
-    )
-
-    def take(kind: Any, cells: Any, call: Any) -> Any:
-        number = call.pyapi.object_getattr_string(cells, "address")
-        address = call.pyapi.long_as_voidptr(number)
-        call.pyapi.decref(number)
-        return extending.NativeValue(call.builder.bitcast(address, pointer))
-
-    def read(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        place = builder.gep(values[0], [values[1]], inbounds=True)
-        return _labelled(builder.load(place), signature.args[0])
-
-    def write(context: Any, builder: Any, signature: Any, values: Any) -> None:
-        place = builder.gep(values[0], [values[1]], inbounds=True)
-        _labelled(builder.store(values[2], place), signature.args[0])
-
-    def type_read(cells: Any, index: Any) -> Any:
-        return int64(cells, int64) if isinstance(cells, _CellsType) else None
-
-    def type_write(cells: Any, index: Any, value: Any) -> Any:
-        return numba.void(cells, int64, int64) if isinstance(cells, _CellsType) else None
-
-    extending.unbox(_CellsType)(take)
-    extending.type_callable(operator.getitem)(lambda context: type_read)
-    extending.type_callable(operator.setitem)(lambda context: type_write)
-    extending.lower_builtin(operator.getitem, _CellsType, int64)(read)
-    extending.lower_builtin(operator.setitem, _CellsType, int64, int64)(write)
-
-
 _teach_integers()
-_teach_cells()
