@@ -7,10 +7,9 @@ from functools import partial
 from typing import Any
 
 from cardwar.lab import runner
-from cardwar.lab.ending import can_loop
 from cardwar.lab.runner import IN_BROWSER, Job, OnProgress, Plan, Progress
 from cardwar.lab.runner.job import Tally
-from cardwar.rules import NO_LIMIT, PIP, Rules
+from cardwar.rules import NO_LIMIT, PIP, Rules, shuffles
 from cardwar.table import COUNTERS, Table, new_table
 
 INTERPRETED_FLIPS = 120_000  # take about as long as loading Numba does
@@ -71,8 +70,10 @@ def _interruptible(kernel: Callable[..., Any], *arguments: object) -> Any:
 
 def usual_flips(rules: Rules, cards: int, max_flips: int) -> int:
     """A guess at the work in one game, in flips. It sizes pieces, so checkpoints depend on it."""
-    flips = cards * cards // (6 if can_loop(rules) else 8)
-    return cards + min(flips, max_flips, max_flips if rules.limit == NO_LIMIT else rules.limit)
+    most = max_flips if rules.limit == NO_LIMIT else min(max_flips, rules.limit)
+    if not shuffles(rules) and rules.limit != NO_LIMIT:
+        return cards + most  # a game that would loop goes all the way
+    return cards + min(most, cards * cards // 7)
 
 
 def piece_size(games: int, flips_each: int) -> int:

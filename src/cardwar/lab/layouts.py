@@ -5,7 +5,6 @@ A word is dropped only where it cannot be a mistyped card; the rest is left for 
 
 import re
 from collections.abc import Callable
-from itertools import zip_longest
 
 from cardwar.errors import CardwarError
 from cardwar.options import quoted
@@ -44,6 +43,9 @@ def two_piles(text: str, is_card: IsCard) -> tuple[str, str]:
     if piles := _by_seat(text, is_card):
         return piles
     lines = [line for line in text.splitlines() if words(line)]
+    outside = NAME_LABEL.sub("", BRACKETS.sub("", text))
+    if not words(outside) and len(groups := BRACKETS.findall(text)) == 2:
+        return groups[0], groups[1]
     if len(lines) == 2:
         return lines[0], lines[1]
     for parts in _ways_to_split(text.strip()):
@@ -71,13 +73,9 @@ def _is_title(line: str, is_card: IsCard) -> bool:
 
 
 def _ways_to_split(text: str) -> list[list[str]]:
-    """Each way leaves out nothing but separators."""
-    ways = []
-    if not words(NAME_LABEL.sub("", BRACKETS.sub("", text))):
-        ways.append(BRACKETS.findall(text))
+    """By names, by paragraphs, and by a mark in the middle of one line."""
     before, *named = NAME_LABEL.split(text)
-    if not words(before):
-        ways.append(named)
+    ways = [] if words(before) else [named]
     ways.append([part for part in PARAGRAPH_END.split(text) if words(part)])
     if "\n" not in text:
         ways += [divider.split(text) for divider in DIVIDERS]
@@ -110,8 +108,7 @@ def _columns(lines: list[str]) -> tuple[str, str]:
     table = [CELL_ENDS.split(row) for row in rows if not set(row) <= set("|-: ")]
     if len(places) != 2 or any(words(" ".join(row[len(names) :])) for row in table):
         raise CardwarError("a row has more cells than the heading: put spaces between cards")
-    columns = list(zip_longest(names, *table, fillvalue=""))
-    first, second = ("\n".join(columns[place][1:]) for place in places)
+    first, second = ("\n".join(row[at] for row in table if at < len(row)) for at in places)
     return first, second
 
 
