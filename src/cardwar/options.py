@@ -73,7 +73,11 @@ def read_number(name: str, text: object, allowed: range) -> int:
     if well_formed and len(digits) < 30 and int(digits) in allowed:
         return int(digits)
     low, high = allowed[0], allowed[-1]
-    wanted = f"{low} or {high}" if len(allowed) == 2 else f"a whole number from {low} to {high:,}"
+    wanted = (
+        f"{low} or {high}"
+        if allowed[1:2] == allowed[-1:]
+        else f"a whole number from {low} to {high:,}"
+    )
     raise CardwarError(f"{name} must be {wanted}, not {quoted(text)}")
 
 
