@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from cardwar.cards import JOKER, deck
 from cardwar.cli import long_runs, rule_options
 from cardwar.cli.report_text import RESULTS, table
-from cardwar.game import DEFAULT_MAX_FLIPS
 from cardwar.lab.tied import TiedCount, count_tied
 from cardwar.lab.trace import counted
 from cardwar.options import rules_in_full, spell
@@ -19,9 +18,9 @@ Piles = Sequence[Sequence[int]]
 
 def run(args: argparse.Namespace) -> None:
     rules = rule_options.read(args, "bataille")
-    max_flips = getattr(args, "max_flips", DEFAULT_MAX_FLIPS)
+    plan = long_runs.plan(args)
     with long_runs.progress_bar("Playing every deal", args) as progress:
-        found = count_tied(rules, max_flips=max_flips, plan=long_runs.plan(args), progress=progress)
+        found = count_tied(rules, max_flips=args.max_flips, plan=plan, progress=progress)
     (print_json if args.json else print_text)(rules, found)
 
 

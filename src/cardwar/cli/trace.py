@@ -94,7 +94,7 @@ def print_text(game: Game, found: Trace, dealt: bool, show: bool) -> None:
         print(f"Player {player}: {written(hand.draw[:MOST_SHOWN] if rest else hand.draw)}{rest}")
     if show:
         print_flips(game, found)
-    print(found)
+    print(f"{found} Try a higher --max-flips." if found.result == "cut-off" else found)
 
 
 def print_flips(game: Game, found: Trace) -> None:

@@ -1,0 +1,136 @@
+"""Times `cardwar simulate` as a whole command, beside a plain C program, with a warm cache.
+
+    python benchmarks/simulate.py [--games 10000000]
+
+The C program is ../shared/baselines/simulate.c, which is no part of this repository. Without it,
+or without `cc`, the ratios are left out. Needs a Unix, for each command's peak memory.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+BASELINE = Path(__file__).resolve().parents[2] / "shared" / "baselines" / "simulate.c"
+CARDWAR = [sys.executable, "-m", "cardwar"]
+TOTALS = ("games", "wins", "flips", "wars")  # as the C program prints them
+
+# Rules, and their games as a share of --games.
+CASES = {
+    "pip": 1,
+    "bataille": 1,
+    "classic": 0.3,
+    "pyanitsa": 0.3,
+    "study": 1,
+    "bataille pickup=high-first": 0.2,
+    "bataille down=3 pickup=player-order": 0.05,
+    "pip numbers=1 compare=sum": 0.3,
+    "pip suits=40": 0.05,
+    "bataille suits=40": 0.002,
+    "classic ranks=130": 0.0005,
+}
+SMALL_QUESTIONS = [
+    ["trace", "2 4 3", "5 1", "--rules", "study"],
+    ["simulate", "--games", "100"],
+    ["simulate", "--games", "100000"],
+    ["count", "--ranks", "3", "--suits", "4"],
+]
+WARM_UP = """
+import sys
+from cardwar.lab import runner, simulate, tied
+from cardwar.lab.gears import Gear
+from cardwar.options import read_rules
+for gear in (Gear.COMPILED, Gear.SPECIALISED):
+    tied.EveryDeal(read_rules("bataille ranks=4"), 1, gear).prepare()
+    for name in sys.argv[1:]:
+        simulate.play(simulate.set_up(read_rules(name)), range(0), gear)
+"""
+
+
+class Run(NamedTuple):
+    output: str
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+
+
+def timed(*command):
+    began = time.perf_counter()
+    with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True) as process:
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"failed: {command}")
+    unit = 2**20 if sys.platform == "darwin" else 2**10
+    seconds = time.perf_counter() - began
+    return Run(output, seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit)
+
+
+def baseline(games):
+    """The C program's run, or None."""
+    if not (BASELINE.exists() and shutil.which("cc")):
+        print(f"No {BASELINE} or no cc: the ratios are left out.")
+        return None
+    with tempfile.TemporaryDirectory() as folder:
+        program = Path(folder) / "simulate"
+        subprocess.run(["cc", "-O3", "-march=native", BASELINE, "-o", program], check=True)
+        return timed(program, games)
+
+
+def simulate(name, games, *options):
+    run = timed(*CARDWAR, "simulate", "--rules", name, "--games", games, "--json", *options)
+    return run, json.loads(run.output)
+
+
+def print_row(name, *cells):
+    print(f"{name:36}" + "".join(f"{cell:>11}" for cell in cells))
+
+
+def show(name, run, found, c_totals, c_run):
+    """Rates are given as multiples of the C program's. Flips are those of the games that ended."""
+    ratios = [
+        f"{found[what] / run.seconds / (c_totals[what] / c_run.seconds):.3g}x" if c_run else "-"
+        for what in ("games", "flips")
+    ]
+    times = f"{run.seconds:.2f}", f"{run.cpu_seconds:.2f}"
+    print_row(name, f"{found['games']:,}", *times, *ratios, f"{run.megabytes:.0f}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--games", type=int, default=10_000_000)
+    games = parser.parse_args().games
+    sys.stdout.reconfigure(line_buffering=True)
+    timed(sys.executable, "-c", WARM_UP, *CASES)
+
+    c_run = baseline(games)
+    c_totals = c_run and dict(zip(TOTALS, map(int, c_run.output.split()), strict=False))
+    print_row("Rules", "Games", "Seconds", "CPU", "Games/s", "Flips/s", "Peak MB")
+    if c_run:
+        show("pip, in C on one core", c_run, c_totals, c_totals, c_run)
+    for name, share in CASES.items():
+        run, found = simulate(name, max(1, round(games * share)))
+        show(name, run, found, c_totals, c_run)
+        if name == "pip" and c_run:
+            totals = {what: found[what] for what in TOTALS} | {"wins": found["wins"][0]}
+            if totals != c_totals:
+                sys.exit(f"the totals differ: {totals} against {c_totals}")
+            print(f"  the same totals as in C: {totals}")
+    show("pip, on one core", *simulate("pip", max(1, games // 10), "--jobs", 1), c_totals, c_run)
+
+    print(f"\n{'Command':59}{'Seconds':>9}{'Peak MB':>9}")
+    for arguments in [*SMALL_QUESTIONS, ["count", "--ranks", "4", "--suits", "4", "--json"]]:
+        run = timed(*CARDWAR, *arguments)
+        print(f"{' '.join(arguments):59}{run.seconds:9.2f}{run.megabytes:9.0f}")
+    found = json.loads(run.output)
+    print(f"  {found['total']:,} deals: {found['endless']:,} endless, {found['draws']:,} draws")
+
+
+if __name__ == "__main__":
+    main()
