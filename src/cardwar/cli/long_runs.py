@@ -94,3 +94,18 @@ def _bar(title: str) -> Iterator[OnProgress]:
             bar.update(task, completed=progress.done, total=progress.pieces, left=left)
 
         yield draw
+
+
+class Stopwatch:
+    """A progress callback that passes everything on, and adds up the times of finished jobs."""
+
+    def __init__(self, progress: OnProgress | None = None) -> None:
+        self.seconds = self.cpu_seconds = 0.0
+        self._progress = progress
+
+    def __call__(self, progress: Progress) -> None:
+        if progress.done == progress.pieces:
+            self.seconds += progress.seconds
+            self.cpu_seconds += progress.cpu_seconds
+        if self._progress:
+            self._progress(progress)

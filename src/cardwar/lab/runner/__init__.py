@@ -122,10 +122,11 @@ def _finished(
         return
     ledger.job.prepare()
     yield None
-    threads = min(plan.jobs or workers.cores(), ledger.pieces - ledger.done)
-    if threads == 1 or IN_BROWSER:
+    if ledger.pieces == 1 or IN_BROWSER:
         yield from workers.in_turn(ledger.job, ledger.turns())
     else:
+        # Even one core gets a thread: Ctrl-C cannot reach the caller's inside compiled code.
+        threads = min(plan.jobs or workers.cores(), ledger.pieces - ledger.done)
         yield from workers.in_threads(ledger.job, ledger.turns(), threads)
 
 

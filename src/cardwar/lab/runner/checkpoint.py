@@ -2,10 +2,10 @@
 
 import hashlib
 import json
-import os
 from pathlib import Path
 from typing import Any
 
+from cardwar.lab.files import replace_text
 from cardwar.lab.runner.job import CheckpointError, Tally
 from cardwar.lab.runner.ledger import Ledger
 
@@ -29,22 +29,12 @@ def snapshot(ledger: Ledger[Tally]) -> str:
 
 
 def save(name: str, state: str) -> None:
-    """Writes a snapshot. A kill at any moment leaves either the old file or the new one."""
     run = json.loads(state)
     text = json.dumps({"format": FORMAT, "version": VERSION, "sha256": _checksum(run), "run": run})
-    path = Path(name).resolve()
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text + "\n")
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        replace_text(name, text + "\n")
     except OSError as error:
         raise CheckpointError(f"cannot write checkpoint {name}: {error.strerror}") from None
-    finally:
-        if draft.exists():
-            draft.unlink()
 
 
 def resume(name: str, ledger: Ledger[Tally]) -> None:

@@ -45,6 +45,10 @@ class Plan(NamedTuple):
     scheduler: str | None = None  # the address of a Dask scheduler
     allow_days: bool = False  # go on even if the estimate is more than a day
 
+    def beside(self, suffix: object) -> "Plan":
+        """The same plan for one of several jobs, each of which needs a checkpoint of its own."""
+        return self._replace(checkpoint=self.checkpoint and f"{self.checkpoint}.{suffix}")
+
 
 class Progress(NamedTuple):
     """How far a job has come. Times include the earlier runs that a checkpoint records."""

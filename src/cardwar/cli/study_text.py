@@ -1,0 +1,38 @@
+"""The layout and wording that the study's commands share."""
+
+from collections.abc import Sequence
+
+from cardwar.lab.study import Piles
+from cardwar.rules import Pickup
+
+CLUSTER_CORES = 256  # the size of cluster that estimates are quoted for
+PICKUP_HELP = "winner-first (the default) or loser-first: which card goes under the pile first"
+
+
+def heading(cards: int, pickup: Pickup) -> str:
+    return f"{'1 card' if cards == 1 else f'Cards 1 to {cards}'}, {first(pickup)}"
+
+
+def first(pickup: Pickup) -> str:
+    return "winning card first" if pickup == Pickup.WINNER_FIRST else "losing card first"
+
+
+def percent(part: int, whole: int) -> str:
+    return f"{100 * part / whole:.2f}%" if part else "0%"
+
+
+def spaced(cards: Sequence[int]) -> str:
+    return " ".join(map(str, cards))
+
+
+def trace_options(pickup: Pickup) -> str:
+    return "--rules study" + ("" if pickup == Pickup.WINNER_FIRST else f" --pickup {pickup}")
+
+
+def replay(piles: Piles, pickup: Pickup) -> str:
+    return f'cardwar trace "{spaced(piles[0])}" "{spaced(piles[1])}" {trace_options(pickup)}'
+
+
+def command(name: str, cards: int, pickup: Pickup, *options: str) -> str:
+    order = () if pickup == Pickup.WINNER_FIRST else ("--pickup", str(pickup))
+    return " ".join(["cardwar", name, str(cards), *order, *filter(None, options)])

@@ -1,0 +1,114 @@
+"""Sets up the kernels for one piece of a walk, interpreted or compiled, and reads their tallies."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import comb
+from typing import NamedTuple
+
+from cardwar.errors import CardwarError
+from cardwar.lab.count import paired, uneven
+from cardwar.lab.count.record import LENGTH
+from cardwar.lab.count.tables import PAIRS, TAPE, Deck, new_tables, unwrapped
+from cardwar.lab.study import Piles
+from cardwar.rules import Pickup
+
+
+class Walk(NamedTuple):
+    """What is walked, and how it is cut into pieces."""
+
+    cards: int
+    pickup: Pickup
+    positions: bool
+    halvings: int
+    first_gate: int
+    compiled: bool
+
+    @property
+    def pieces(self) -> int:
+        return 1 << self.halvings
+
+    @property
+    def mirrors(self) -> int:
+        """How many starts each one found stands for: an odd deal's mirror is no deal."""
+        return 2 if self.positions or self.cards % 2 == 0 else 1
+
+    @property
+    def gates(self) -> list[int]:
+        """The numbers of noted relations at which the walk is halved.
+
+        They begin where the tree is already wide, and are spread out so that the odd huge subtree
+        is cut up too.
+        """
+        span = max(self.halvings, min(2 * self.halvings, self.cards + 4))
+        return [self.first_gate + gate * span // self.halvings for gate in range(self.halvings)]
+
+
+class Walker:
+    """One piece of a walk, back from any number of starts."""
+
+    def __init__(self, walk: Walk, piece: int) -> None:
+        self._deck = Deck(walk.cards, walk.pickup == Pickup.LOSER_FIRST)
+        self._paired: Callable[..., None] = partial(paired.walk, walk.positions)
+        self._uneven: Callable[..., None] = uneven.walk_uneven
+        if walk.compiled:
+            from cardwar.lab import compiled
+
+            self._paired = compiled.kernel(paired.walk, walk.positions)
+            self._uneven = compiled.kernel(uneven.walk_uneven)
+        self._tables = new_tables(walk.cards, compiled.zeros if walk.compiled else _zeros)
+        self._tables.record[LENGTH] = -1
+        # What lies above a gate is seen by both halves, and tallied by the half whose bit is 0.
+        self._first_owned = 0
+        for place, gate in enumerate(walk.gates):
+            bit = self._tables.gate[gate] = piece >> place & 1
+            self._first_owned = gate if bit else self._first_owned
+
+    def walk(self, piles: Piles, below: Sequence[int], allowed: int = paired.EVERY_MOVE) -> None:
+        """Tallies a paired position of unnamed cards, and everything that leads to it."""
+        self._lay(piles, below)
+        sizes = len(piles[0]), len(piles[1])
+        try:
+            self._paired(self._deck, self._tables, sizes, allowed, self._first_owned)
+        except OverflowError as error:
+            raise CardwarError(f"{self._deck.cards} cards are out of reach: {error}") from None
+
+    def walk_uneven(self, pile: tuple[int, ...], below: Sequence[int], pairs: int) -> None:
+        """Tallies what leads to a game's end, when only the winner's lowest `pairs` are pairs."""
+        self._lay((pile, ()), below)
+        self._uneven(self._deck, self._tables, (TAPE, TAPE), (0, 2 * pairs), 0)
+
+    def record(self) -> list[int]:
+        return [int(number) for number in self._tables.record]
+
+    def by_length(self) -> list[int]:
+        """How many starts were found at each length, a start and its mirror counted once.
+
+        A paired position stands for one start for each way of shuffling its two piles' pairs.
+        """
+        half, ended = self._deck.cards // 2, self._tables.ended
+        totals = list(map(unwrapped, self._tables.ended_uneven[: self.record()[LENGTH] + 1]))
+        for pairs in range(half + 1):
+            weight = comb(half, pairs)
+            for length, ways in enumerate(ended[pairs : len(totals) * PAIRS : PAIRS]):
+                if ways:
+                    totals[length] += weight * unwrapped(ways)
+        return totals
+
+    def _lay(self, piles: Piles, below: Sequence[int]) -> None:
+        for bottom, pile in zip((0, TAPE), piles, strict=True):
+            self._tables.tape[bottom : bottom + len(pile)] = pile[::-1]
+        self._tables.below[: len(below)] = below
+        self._tables.ways[0] = 0
+
+
+def warm_up(walk: Walk) -> None:
+    """Compiles or loads the kernels, by walking two cards."""
+    if walk.compiled:
+        walker = Walker(walk._replace(cards=2, halvings=0), 0)
+        walker.walk(((0, 1), ()), [0, 0], allowed=0)
+        if walk.positions:
+            walker.walk_uneven((0, 1), [0, 0], 1)
+
+
+def _zeros(size: int) -> list[int]:
+    return [0] * size
