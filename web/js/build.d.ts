@@ -1,2 +1,2 @@
 /** Filled in by the bundler. */
-declare const BUILD: { pyodide: object };
+declare const BUILD: { pyodide: object; labWorker: string; labStyle: string; labPage: string };

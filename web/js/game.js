@@ -66,7 +66,7 @@ function perform(frame) {
   paint(frame.view);
   if (audio.voice && !frame.audio.voice) hush();
   audio = frame.audio;
-  if (frame.announce) announce(frame.announce);
+  if (frame.announce) announce(frame.announce, "announcer");
   if (frame.announce && audio.voice) speak(frame.announce);
   if (frame.sound) chime(frame.sound);
   if (frame.gather !== undefined) gather(frame.gather);

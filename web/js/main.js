@@ -33,10 +33,11 @@ async function startLab() {
 
 function keepForOffline() {
   if (!isHosted || document.querySelector("link[rel=manifest]")) return;
-  // Added here, since a page on file:// may not read a manifest.
-  const link = Object.assign(document.createElement("link"), { rel: "manifest" });
-  link.href = "manifest.webmanifest";
-  document.head.append(link);
+  // Added here, since a page on file:// may not read these.
+  const links = { manifest: "manifest.webmanifest", "apple-touch-icon": "icon-192.png" };
+  for (const [rel, href] of Object.entries(links)) {
+    document.head.append(Object.assign(document.createElement("link"), { rel, href }));
+  }
   navigator.serviceWorker?.register("sw.js").catch(console.warn);
 }
 

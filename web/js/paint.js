@@ -11,7 +11,7 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 const drawn = new WeakMap();
 
 /** @type {Record<string, (element: HTMLElement, value: any) => void>} */
-const painters = {
+export const painters = {
   text(element, text) {
     element.textContent = text;
   },
@@ -57,9 +57,10 @@ export function paint(view) {
 /**
  * Screen readers skip a message that matches the last, so a repeat gets a space on its end.
  * @param {string} words
+ * @param {string} id
  */
-export function announce(words) {
-  const region = byId("announcer");
+export function announce(words, id) {
+  const region = byId(id);
   region.textContent = region.textContent === words ? `${words}\u00a0` : words;
 }
 

@@ -1,22 +1,44 @@
 // Bundles the scripts and styles into out/.
 
-import { readFileSync } from "node:fs";
-import { build } from "esbuild";
+import { readFileSync, writeFileSync } from "node:fs";
+import { buildSync } from "esbuild";
 
 const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
 
-await build({
-  entryPoints: { main: "js/main.js" },
-  bundle: true,
-  minify: true,
-  outdir: "out",
-  format: "iife",
-  define: { BUILD: JSON.stringify({ pyodide: info }) },
-});
-await build({
-  entryPoints: ["css/main.css"],
-  bundle: true,
-  minify: true,
-  outdir: "out",
-  target: "safari16", // spells out nested rules for older tablets
-});
+/**
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} options
+ */
+function bundle(entry, options) {
+  const built = buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    ...options,
+    write: false,
+  });
+  return built.outputFiles[0].text;
+}
+
+/**
+ * @param {string} entry
+ * @param {"iife" | "esm"} format
+ * @param {object} [parts] more of BUILD
+ */
+function script(entry, format, parts) {
+  return bundle(entry, { format, define: { BUILD: JSON.stringify({ pyodide: info, ...parts }) } });
+}
+
+/** Nested rules are spelled out, for older tablets. @param {string} entry */
+const style = (entry) => bundle(entry, { target: "safari16" });
+
+writeFileSync("out/main.js", script("js/main.js", "iife"));
+writeFileSync("out/main.css", style("css/main.css"));
+writeFileSync(
+  "out/lab.js",
+  script("lab/main.js", "esm", {
+    labWorker: script("lab/worker.js", "esm"),
+    labStyle: style("lab/lab.css"),
+    labPage: readFileSync("lab/lab.html", "utf8"),
+  }),
+);

@@ -99,8 +99,9 @@ def check(setup: Setup) -> None:
 
 
 def spell_setup(setup: Setup) -> Words:
-    """The fewest words that give this setup back; number, length and speed are always there."""
-    words = {"seed": str(setup.seed), "length": setup.length, "speed": setup.speed}
+    """The fewest words that give this setup back, but always with its length and speed."""
+    words = {} if setup.seed is None else {"seed": str(setup.seed)}
+    words |= {"length": setup.length, "speed": setup.speed}
     if setup.preset != "pip":
         words["rules"] = setup.preset
     words |= differences(setup.rules, PRESETS[setup.preset]._replace(limit=setup.rules.limit))

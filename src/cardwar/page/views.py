@@ -72,7 +72,6 @@ def _seat(player: int, scene: Scene, match: Match, staging: Staging) -> View:
         f"won-{player}": {"data-empty": flag(not piles.won), **shown(has_won_pile)},
         f"won-count-{player}": {"text": piles.won},
         ("flip", "flip-1")[player]: {
-            "aria-label": narrator.flip_button(player) if named else None,
             "aria-disabled": "true" if resting else None,
             "data-done": flag(scene.gate == "second" and scene.up[player].up),
         },

@@ -241,9 +241,6 @@ class Narrator(NamedTuple):
         who = self.players[player]
         return f"{'Yours' if who.is_you else who}: {self.spoken(lay, solved=False)}"
 
-    def flip_button(self, player: int) -> str:
-        return f"{FLIP}, {self.players[player]}"
-
 
 def shared_result(match: Match, two: bool, link: str) -> str:
     """What Copy result copies. Names stay on the device."""

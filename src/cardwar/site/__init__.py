@@ -22,6 +22,8 @@ ASSETS = {
     "runtime": ("node_modules/pyodide/pyodide.asm.mjs", SCRIPT),
     "loader": ("node_modules/pyodide/pyodide.mjs", SCRIPT),
     "library": ("out/library.zip", "application/zip"),
+    "lab": ("out/lab.js", SCRIPT),
+    "lablibrary": ("out/lab.zip", "application/zip"),
 }
 PARTS = {
     "page": "index.html",

@@ -46,6 +46,12 @@ def main() -> None:
     import_module("cardwar.page.app")
     game = imported()
     pack(OUT / "library.zip", game)
+    import_module("cardwar.page.lab.app")
+    data = {str(f.relative_to(INSTALLED)): f.read_bytes() for f in INSTALLED.glob("*/lab/*.json")}
+    pack(
+        OUT / "lab.zip",
+        {name: text for name, text in imported().items() if name not in game} | data,
+    )
 
 
 if __name__ == "__main__":

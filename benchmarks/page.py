@@ -1,0 +1,184 @@
+"""Time the page beside the textbook Pyodide page, in one run: python benchmarks/page.py
+
+The textbook page calls loadPyodide(), loads micropip and installs the wheel in the browser.
+Both come from one loopback host that gzips what GitHub Pages does, and every start is in a new
+browser.
+"""
+
+import argparse
+import gzip
+import hashlib
+import json
+import shutil
+import statistics
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).parent.parent
+sys.path.insert(0, str(ROOT / "tests"))
+
+from hosting import READY, QuietHandler, launch_chromium, serve  # noqa: E402
+from table import flip, stage, visit  # noqa: E402
+
+from cardwar.site import wheel, write_site  # noqa: E402
+
+TEXTBOOK = """<!doctype html><script type="module">
+import {loadPyodide} from "./pyodide.mjs";
+const python = await loadPyodide();
+await python.loadPackage("micropip");
+await python.pyimport("micropip").install(new URL("WHEEL", location).href);
+python.runPython("import cardwar; cardwar.Game(1).flip()");
+performance.mark("cardwar-ready");
+</script>"""
+
+# From the press to the frame after the one that first holds the card.
+WATCH_PRESSES = """() => {
+  window.delays = [];
+  addEventListener("click", (press) => requestAnimationFrame(() => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => delays.push(performance.now() - press.timeStamp);
+    if (document.querySelector("#up-0 .card")) channel.port2.postMessage(0);
+  }));
+}"""
+
+# Timers fire at once, so a whole game takes a moment.
+NO_WAITS = """
+const ticks = new MessageChannel(), due = [];
+ticks.port1.onmessage = () => due.shift()();
+window.setTimeout = (work) => { due.push(work); ticks.port2.postMessage(0) };
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...args) => {
+  const made = await instantiate(...args);
+  window.heap = Object.values(made.instance.exports).find((e) => e instanceof WebAssembly.Memory);
+  return made;
+};
+"""
+
+sent = []
+
+
+@cache
+def packed(path):
+    return gzip.compress(path.read_bytes(), 6)
+
+
+class PagesHandler(QuietHandler):
+    def do_GET(self):
+        path = Path(self.translate_path(urlsplit(self.path).path))
+        if path.suffix not in (".html", ".js", ".mjs", ".json", ".wasm") or not path.is_file():
+            return super().do_GET()
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(packed(path))))
+        self.end_headers()
+        return self.wfile.write(packed(path))
+
+    def send_header(self, name, value):
+        if name == "Content-Length":
+            sent.append(int(value))
+        super().send_header(name, value)
+
+
+def write_textbook(folder, our_wheel):
+    shutil.copytree(ROOT / "web/node_modules/pyodide", folder)
+    shutil.copy(our_wheel, folder)
+    micropip = wheel.download_micropip(folder)
+    lock = json.loads((folder / "pyodide-lock.json").read_text())
+    digest = hashlib.sha256(micropip.read_bytes()).hexdigest()
+    lock["packages"]["micropip"] |= {"file_name": micropip.name, "sha256": digest}
+    (folder / "pyodide-lock.json").write_text(json.dumps(lock))
+    (folder / "index.html").write_text(TEXTBOOK.replace("WHEEL", our_wheel.name))
+
+
+def cold_start(playwright, address):
+    """Milliseconds to ready, and bytes sent by then."""
+    with launch_chromium(playwright) as browser:
+        page = browser.new_context(service_workers="block").new_page()
+        page.wait_for_timeout(700)  # let the browser itself finish starting
+        sent.clear()
+        page.goto(address, wait_until="commit")
+        page.wait_for_function(READY, polling=250)
+        ready = page.evaluate("performance.getEntriesByName('cardwar-ready')[0].startTime")
+        return ready, sum(sent)
+
+
+def start_up(playwright, host, site, runs):
+    addresses = {
+        "textbook": host + "textbook/index.html",
+        "hosted": host + "site/index.html",
+        "index.html from file://": (site / "index.html").as_uri(),
+        "cardwar.html from file://": (site / "cardwar.html").as_uri(),
+    }
+    cold_start(playwright, addresses["textbook"])  # the host gzips each file once
+    results = {name: [] for name in addresses}
+    for _ in range(runs):
+        for name, address in addresses.items():
+            results[name].append(cold_start(playwright, address))
+    medians = {name: statistics.median(ms for ms, _ in rows) for name, rows in results.items()}
+    for name, median in medians.items():
+        share, megabytes = median / medians["textbook"], results[name][-1][1] / 1e6
+        print(f"{name:26} {median:5.0f} ms  {share:.2f} of the textbook  {megabytes:.2f} MB sent")
+    page = (site / "index.html").read_bytes()
+    table_end = page.index(b'id="announcer"')
+    print(f"table and Flip end at byte {table_end:,} of {len(page):,}")
+
+
+def press_to_card(browser, address):
+    for query in ("", "&ranks=10&numbers=1&compare=sum"):
+        page = visit(browser.new_page(), f"{address}?seed=3&length=medium{query}", hurry=False)
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.evaluate(WATCH_PRESSES)
+        for _ in range(15):
+            page.wait_for_timeout(700)
+            flip(page)
+        delays = page.evaluate("delays")
+        print(
+            f"press to card at 4x throttle{query and ', Adding'}: first {delays[0]:.0f} ms, "
+            f"median {statistics.median(delays):.0f} ms, worst {max(delays):.0f} ms"
+        )
+        page.close()
+
+
+def memory(browser, address, games):
+    page = browser.new_page(reduced_motion="reduce")
+    page.add_init_script(NO_WAITS)
+    page.goto(address + "?length=whole")
+    page.wait_for_function(READY)
+    devtools = page.context.new_cdp_session(page)
+    for game in range(1, games + 1):
+        page.keyboard.press("a")
+        page.wait_for_function(f"() => localStorage['cardwar:record']?.includes('ed\": {game},')")
+        stage(page)
+        if game in (1, games // 10, games // 2, games):
+            devtools.send("HeapProfiler.collectGarbage")
+            script = devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+            nodes = devtools.send("Memory.getDOMCounters")["nodes"]
+            python = page.evaluate("heap.buffer.byteLength") / 1e6
+            print(f"after game {game:3}: Python {python:.1f} MB, JS {script:.1f} MB, {nodes} nodes")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=7, help="cold starts of each page")
+    parser.add_argument("--games", type=int, default=100, help="whole games in the memory check")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        folder = Path(scratch)
+        our_wheel = wheel.build(ROOT, folder)
+        write_site(our_wheel, folder / "site")
+        write_textbook(folder / "textbook", our_wheel)
+        with serve(folder, PagesHandler) as host:
+            start_up(playwright, host, folder / "site", args.runs)
+            with launch_chromium(playwright) as browser:
+                press_to_card(browser, host + "site/")
+                memory(browser, host + "site/", args.games)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,44 @@
+import os
+import subprocess
+import sys
+
+from cardwar.site.programs import pip
+
+
+def files(folder):
+    return {str(f.relative_to(folder)): f.read_bytes() for f in folder.rglob("*") if f.is_file()}
+
+
+def test_an_installed_wheel_writes_the_same_site_over_an_older_one(built, site, tmp_path):
+    installed, folder = tmp_path / "installed", tmp_path / "my site"
+    pip("install", "--no-deps", "--target", installed, next(built.glob("*.whl")))
+    (folder / "assets").mkdir(parents=True)
+    (folder / "index.html").write_bytes((site / "index.html").read_bytes() + b"older")
+    (folder / "assets/wasm-000000000000.bin").write_text("older")
+    (folder / "assets/photo.bin").write_text("mine")
+    command = [sys.executable, "-m", "cardwar", "site", folder]
+    subprocess.run(command, env=os.environ | {"PYTHONPATH": str(installed)}, check=True)
+    written = files(folder)
+    assert written.pop(os.path.normpath("assets/photo.bin")) == b"mine"
+    expected = files(site)
+    assert [name for name in written | expected if written.get(name) != expected.get(name)] == []
+
+
+def test_the_download_and_the_first_paint_stay_within_their_budgets(site):
+    page = (site / "index.html").read_bytes()
+    game = [f for f in site.glob("assets/*.bin") if not f.name.startswith("lab")]
+    assert len(page) + sum(f.stat().st_size for f in game) <= 5_200_000
+    assert page.index(b'id="announcer"') < 50_000
+
+
+def test_someone_elses_page_is_left_alone(cardwar, tmp_path):
+    (tmp_path / "index.html").write_text("my blog")
+    done = cardwar("site", tmp_path)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert files(tmp_path) == {"index.html": b"my blog"}
+
+
+def test_it_says_that_it_needs_node(cardwar, tmp_path):
+    done = cardwar("site", tmp_path / "site", env=os.environ | {"PATH": str(tmp_path)})
+    assert done.returncode == 2
+    assert "needs Node 20" in done.stderr
