@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardwar.cards import JOKER
-from cardwar.rng import Buffer, shuffle
+from cardwar.rng import Buffer, new_generator, restart, shuffle
 from cardwar.rules import Collect, Rules
 
 WON_PILE = Collect.WON_PILE  # looked up once, since an enum's members are slow to reach
@@ -32,7 +32,7 @@ class Table(NamedTuple):
     generator: Buffer
 
 
-COUNTERS = ("top", "won", "end", "tally", "generator")  # the same size for every deck
+COUNTERS = ("top", "won", "end", "tally")  # small, and the same size for every deck
 
 
 def new_table(ranks: Sequence[int]) -> Table:
@@ -49,7 +49,7 @@ def new_table(ranks: Sequence[int]) -> Table:
         pot=[0] * size,
         cuts=[0] * (size + 3),
         tally=[0, 0, 0, size, side, min(ranked), max(ranked)],
-        generator=[0],
+        generator=new_generator(),
     )
 
 
@@ -86,7 +86,7 @@ def deal(table: Table, seed: int, first: int, shuffled: int) -> None:
     size, deck = table.tally[CARDS], table.pot
     for card in range(size):
         deck[card] = card
-    table.generator[0] = seed
+    restart(table.generator, seed)
     fixed = size - shuffled
     shuffle(table.generator, deck, fixed, size)
     reverse(deck, fixed, first)  # a shuffled pile is drawn from its last item

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardwar import Game
-from cardwar.rng import below, next_word, shuffle
+from cardwar.rng import below, new_generator, next_word, shuffle
 
 
 def chi_square(counts, cells):
@@ -15,28 +15,31 @@ def chi_square(counts, cells):
 
 
 def test_the_generators_first_words():
-    generator = [1]
+    generator = new_generator(1)
     assert [next_word(generator) for _ in range(3)] == [2693262067, 11749833, 2265367787]
 
 
 @given(twin.seeds, st.integers(1, 10_000))
 def test_below_scales_one_word(seed, bound):
-    assert below([seed], bound) == twin.Mulberry(seed).next() * bound // 2**32 < bound
+    generator, naive = new_generator(seed), twin.Mulberry(seed)
+    for _ in range(150):  # more than two batches
+        assert below(generator, bound) == naive.next() * bound // 2**32 < bound
 
 
 @given(twin.seeds, st.integers(0, 9), st.integers(0, 20))
 def test_a_shuffle_keeps_to_its_stretch(seed, start, size):
-    cards, stop, generator, naive = list(range(30)), start + size, [seed], twin.Mulberry(seed)
+    cards, stop = list(range(30)), start + size
+    generator, naive = new_generator(seed), twin.Mulberry(seed)
     shuffle(generator, cards, start, stop)
     assert cards == [*range(start), *naive.shuffled(range(start, stop)), *range(stop, 30)]
-    assert generator == [naive.state]
+    assert next_word(generator) == naive.next()
 
 
 def test_every_order_of_four_cards_is_equally_likely():
     counts = Counter()
     for seed in range(24_000):
         cards = [0, 1, 2, 3]
-        shuffle([seed], cards, 0, 4)
+        shuffle(new_generator(seed), cards, 0, 4)
         counts[tuple(cards)] += 1
     # The 0.1% and 99.9% points for 23 degrees of freedom.
     assert 7.5 < chi_square(counts, list(permutations(range(4)))) < 49.7
