@@ -60,13 +60,13 @@ def run(job: Job[Tally], plan: Plan = DEFAULT_PLAN, progress: OnProgress | None 
     steps = _steps(ledger, plan)
     if plan.checkpoint is not None:
         steps = _saved(steps, ledger, plan.checkpoint)
+    # Only the first estimate can refuse a run: a later one would throw hours of work away.
+    allowed = plan.allow_days
     with closing(steps):
         for step in steps:
-            if (step.seconds_left or 0) > DAY and not plan.allow_days:
-                raise TooLongError(
-                    f"this would take about {duration(step.seconds_left or 0)}; "
-                    "ask for it with --allow-days, and keep a --checkpoint"
-                )
+            if not allowed and step.seconds_left is not None:
+                _refuse_days(step.seconds_left)
+                allowed = True
             if progress:
                 progress(step)
     assert ledger.total is not None
@@ -88,6 +88,14 @@ def duration(seconds: float) -> str:
     unit, size = next((each for each in UNITS if seconds >= 2 * each[1]), ("seconds", 1))
     amount = float(f"{seconds / size:.2g}")
     return f"{amount:,.0f} {unit}" if amount >= 10 else f"{amount:.1f} {unit}"
+
+
+def _refuse_days(seconds: float) -> None:
+    if seconds > DAY:
+        raise TooLongError(
+            f"this would take about {duration(seconds)}; "
+            "ask for it with --allow-days, and keep a --checkpoint"
+        )
 
 
 def _steps(ledger: Ledger[Tally], plan: Plan) -> Generator[Progress, None, None]:
