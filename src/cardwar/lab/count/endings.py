@@ -5,14 +5,14 @@ from math import factorial
 from typing import Any, NamedTuple
 
 from cardwar.lab.count.record import LENGTH
-from cardwar.lab.count.walker import Walk, Walker, warm_up
+from cardwar.lab.count.walker import Walk, Walker, spread, warm_up
 from cardwar.lab.runner import IN_BROWSER
 from cardwar.rules import Pickup
 
 # A walk is halved this many times, so that a piece takes a fraction of a second. Checkpoints
-# depend on these figures, on `Walk.gates`, and on the order in which the kernels take their moves.
+# depend on these figures, on `_gates`, and on the order in which the kernels take their moves.
 HALVINGS = {12: 4, 13: 3, 14: 5, 15: 4, 16: 9, 17: 4, 18: 15, 19: 5, 20: 21, 21: 8, 22: 28, 23: 12}
-MORE_FOR_LOSER_FIRST = {16: 2, 18: 3, 20: 3, 22: 3}
+MORE_FOR_LOSER_FIRST = {16: 1, 18: 3, 20: 4, 22: 4}
 MORE_FOR_POSITIONS = {10: 3, 11: 3, 12: 2, 13: 2, 14: 3, 15: 2, 16: 4, 17: 3, 18: 6, 19: 6}
 
 
@@ -60,14 +60,20 @@ class EndingsJob(NamedTuple):
 
 
 def endings_job(cards: int, pickup: Pickup, positions: bool) -> EndingsJob:
-    halvings = HALVINGS.get(cards, 0)
-    if pickup == Pickup.LOSER_FIRST:
-        halvings += MORE_FOR_LOSER_FIRST.get(cards, 0)
-    if positions:
-        halvings += MORE_FOR_POSITIONS.get(cards, 0)
-    quicker_than_loading_numba = halvings == 0 or (cards == 13 and not positions)
+    gates = _gates(cards, pickup == Pickup.LOSER_FIRST, positions)
+    quicker_than_loading_numba = not gates or (cards == 13 and not positions)
     compiled = not (quicker_than_loading_numba or IN_BROWSER)
-    return EndingsJob(Walk(cards, pickup, positions, halvings, cards - 2, compiled))
+    return EndingsJob(Walk(cards, pickup, positions, gates, compiled))
+
+
+def _gates(cards: int, loser_first: bool, positions: bool) -> tuple[int, ...]:
+    halvings = HALVINGS.get(cards, 0)
+    halvings += MORE_FOR_LOSER_FIRST.get(cards, 0) if loser_first else 0
+    halvings += MORE_FOR_POSITIONS.get(cards, 0) if positions else 0
+    if cards % 2 == 0 and cards >= (16 if loser_first else 18):
+        # These trees nearly double with each relation.
+        return spread(halvings, 12 if loser_first else 14, halvings * 7 // 6)
+    return spread(halvings, cards - 2, min(2 * halvings, cards + 4))
 
 
 def _last_pairs(cards: int, pairs: int, pickup: Pickup) -> list[int]:

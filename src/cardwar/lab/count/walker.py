@@ -19,28 +19,26 @@ class Walk(NamedTuple):
     cards: int
     pickup: Pickup
     positions: bool
-    halvings: int
-    first_gate: int
+    gates: tuple[int, ...]  # the numbers of noted relations at which the walk is halved
     compiled: bool
 
     @property
     def pieces(self) -> int:
-        return 1 << self.halvings
+        return 1 << len(self.gates)
 
     @property
     def mirrors(self) -> int:
         """How many starts each one found stands for: an odd deal's mirror is no deal."""
         return 2 if self.positions or self.cards % 2 == 0 else 1
 
-    @property
-    def gates(self) -> list[int]:
-        """The numbers of noted relations at which the walk is halved.
 
-        They begin where the tree is already wide, and are spread out so that the odd huge subtree
-        is cut up too.
-        """
-        span = max(self.halvings, min(2 * self.halvings, self.cards + 4))
-        return [self.first_gate + gate * span // self.halvings for gate in range(self.halvings)]
+def spread(count: int, first: int, span: int) -> tuple[int, ...]:
+    """Gates at even steps.
+
+    Each piece repeats the walk above its last gate, so gates must keep pace with the tree's
+    growth; but if they come too soon, one huge subtree can escape being cut.
+    """
+    return tuple(first + gate * max(count, span) // count for gate in range(count))
 
 
 class Walker:
@@ -104,7 +102,7 @@ class Walker:
 def warm_up(walk: Walk) -> None:
     """Compiles or loads the kernels, by walking two cards."""
     if walk.compiled:
-        walker = Walker(walk._replace(cards=2, halvings=0), 0)
+        walker = Walker(walk._replace(cards=2, gates=()), 0)
         walker.walk(((0, 1), ()), [0, 0], allowed=0)
         if walk.positions:
             walker.walk_uneven((0, 1), [0, 0], 1)

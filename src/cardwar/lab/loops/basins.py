@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from cardwar.lab.count.paired import EVERY_MOVE, SAME, SWITCHED
-from cardwar.lab.count.walker import Walk, Walker, warm_up
+from cardwar.lab.count.walker import Walk, Walker, spread, warm_up
 from cardwar.lab.loops.pattern import Pattern
 from cardwar.lab.runner import IN_BROWSER
 from cardwar.lab.study import Piles
 from cardwar.rules import Pickup
 
 # As in `count.endings`, and checkpoints depend on these too. A loop's tree is wide sooner.
-HALVINGS = {12: 2, 13: 3, 14: 3, 15: 4, 17: 6, 18: 10, 19: 9, 20: 16, 21: 15, 22: 24, 23: 21}
+HALVINGS = {12: 2, 13: 3, 14: 3, 15: 4, 17: 6, 18: 10, 19: 9, 20: 12, 21: 15, 22: 24, 23: 21}
 MORE_FOR_LOSER_FIRST = {18: 4, 20: 4}
 FIRST_GATE = 8
 
@@ -58,7 +58,8 @@ def basins_job(patterns: tuple[Pattern, ...]) -> BasinsJob:
     if pickup == Pickup.LOSER_FIRST:
         halvings += MORE_FOR_LOSER_FIRST.get(cards, 0)
     compiled = cards > 12 and not IN_BROWSER
-    return BasinsJob(Walk(cards, pickup, False, halvings, FIRST_GATE, compiled), patterns)
+    gates = spread(halvings, FIRST_GATE, min(2 * halvings, cards + 4))
+    return BasinsJob(Walk(cards, pickup, False, gates, compiled), patterns)
 
 
 def _ways_in(pattern: Pattern) -> Iterator[tuple[Piles, int]]:
