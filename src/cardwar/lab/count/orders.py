@@ -21,7 +21,7 @@ def note(cards: int, tables: Tables, order: int, high: int, low: int) -> None:
     gained = below[start + low] | 1 << low
     for card in range(cards):
         beaten = below[start + card]
-        below[start + ROW + card] = beaten | gained if beaten >> high & 1 else beaten
+        below[start + ROW + card] = (beaten | gained) if beaten >> high & 1 else beaten
     below[start + ROW + high] |= gained
     tables.ways[order + 1] = 0
 
@@ -38,7 +38,7 @@ def _recall(cards: int, tables: Tables, start: int) -> int:
     digest = differences = 0
     for card in range(cards):
         digest += below[start + card] * (2 * card + 1)
-    slot = _slot(digest & INDEX ^ digest >> 24)
+    slot = _slot((digest & INDEX) ^ (digest >> 24))
     for card in range(cards):
         differences |= known[slot * cards + card] ^ below[start + card]
         known[slot * cards + card] = below[start + card]
@@ -67,10 +67,10 @@ def _count(cards: int, tables: Tables, start: int) -> int:
         left, covered = lefts[state], covereds[state]
         if not left:
             total += ways[state]
-        row = ((left | covered).bit_count() - 1 & CARD) * ROW
+        row = (((left | covered).bit_count() - 1) & CARD) * ROW
         highest = left & ~covered
         while highest:
-            rest = left ^ highest & -highest
+            rest = left ^ (highest & -highest)
             highest &= highest - 1
             slot = _slot(rest)
             after = at[slot] & INDEX
@@ -90,11 +90,11 @@ def _covered(below: list[int], start: int, left: int) -> int:
     """The cards that some card of `left` beats."""
     covered = 0
     while left:
-        card = left.bit_length() - 1 & CARD
+        card = (left.bit_length() - 1) & CARD
         covered |= below[start + card]
         left &= ~(covered | 1 << card)
     return covered
 
 
 def _slot(mask: int) -> int:
-    return mask * SCATTER >> 20 & SLOTS - 1
+    return (mask * SCATTER >> 20) & (SLOTS - 1)

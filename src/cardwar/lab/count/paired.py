@@ -41,7 +41,7 @@ def walk(
     moves, waiting, order = tables.moves, 0, 0
     one, other = (0, sizes[0] & CARD), (TAPE, TAPE + (sizes[1] & CARD))
     while True:
-        if order >= 0:
+        if order > DEAD_END:
             if order >= first_owned:
                 _tally(positions, deck, tables, one, other, order)
             waiting = _offer_moves(deck, tables, waiting, one, other, order, allowed)
@@ -49,7 +49,7 @@ def walk(
             allowed = EVERY_MOVE
         if not waiting:
             return
-        waiting = waiting - MOVE & INDEX
+        waiting = (waiting - MOVE) & INDEX
         one, other = _pile(moves, waiting), _pile(moves, waiting + 2)
         order, kind = moves[waiting + 4] & INDEX, moves[waiting + 5]
         one, other = _take_back(deck, tables.tape, one, other)
@@ -57,7 +57,7 @@ def walk(
             one, other = (one, other) if kind == SAME else (other, one)
             one, other = _take_back(deck, tables.tape, one, other)
         order = _pair_up(deck, tables, order, one)
-        if order >= 0:
+        if order > DEAD_END:
             order = _pair_up(deck, tables, order, other)
 
 
@@ -74,7 +74,7 @@ def _offer_moves(
         high, low = _pair_at(deck, tables.tape, winner[0])
         next_high, next_low = _pair_at(deck, tables.tape, winner[0] + 2)
         their_high, their_low = _pair_at(deck, tables.tape, loser[0])
-        switched = allowed >> 1 & (winner[1] > winner[0]) & (loser[1] > loser[0])
+        switched = (allowed >> 1) & (winner[1] > winner[0]) & (loser[1] > loser[0])
         switched &= _may_pair(deck, tables, order, high, their_low)
         switched &= _may_pair(deck, tables, order, low, their_high)
         _write_move(tables.moves, waiting, winner, loser, order, SWITCHED)
@@ -117,7 +117,7 @@ def _pair_up(deck: Deck, tables: Tables, order: int, pile: Pile) -> int:
     """The order in which the pile's top two cards are a pair, unless the top one is loose."""
     if pile[1] & 1:
         return order
-    high, low = _pair_at(deck, tables.tape, pile[1] - 2 & INDEX)
+    high, low = _pair_at(deck, tables.tape, (pile[1] - 2) & INDEX)
     if beats(tables.below, order, high, low):
         return order
     if beats(tables.below, order, low, high) or not _admit(tables, order + 1):
@@ -132,15 +132,16 @@ def _admit(tables: Tables, order: int) -> bool:
         return True
     tables.arrivals[order] += 1
     # Plain turn-taking would fall in step with the walk, and give one piece every first child.
-    return tables.arrivals[order].bit_count() & 1 == tables.gate[order]
+    return (tables.arrivals[order].bit_count() & 1) == tables.gate[order]
 
 
 def _tally(positions: bool, deck: Deck, tables: Tables, one: Pile, other: Pile, order: int) -> None:
-    length = (one[0] + other[0] - TAPE + deck.cards) >> 1 & INDEX
+    # Each flip taken back has used up two places, and the first lap is half the deck.
+    length = ((one[0] + other[0] - TAPE + deck.cards) >> 1) & INDEX
     if length + deck.cards >= MAX_LENGTH:
         raise OverflowError("a game is too long")
     even = other if one[1] & 1 else one
-    pairs = (even[1] - even[0]) >> 1 & CARD
+    pairs = ((even[1] - even[0]) >> 1) & CARD
     tables.ended[length * PAIRS + pairs] += numberings(deck.cards, tables, order)
     if length > tables.record[0]:
         keep_record(deck, tables, one, other, order, length)

@@ -18,28 +18,26 @@ Queue = tuple[int, int]  # cards packed into an integer, the next in the lowest 
 def walk_uneven(deck: Deck, tables: Tables, short: Pile, long: Pile, order: int) -> None:
     """Tallies every position behind this one, but not itself, in which `long` stays unpaired."""
     moves, waiting = tables.uneven_moves, 0
-    highs = _queue(tables.tape, short, 1 - deck.loser_first)
-    lows = _queue(tables.tape, long, deck.loser_first)
+    high_at, low_at = as_pair(deck, 0, 1)
+    highs = _queue(tables.tape, short, high_at)
+    lows = _queue(tables.tape, long, low_at)
     # A game's length is this, less the number of pairs that are left.
     horizon = ((short[0] + long[0] - TAPE) >> 1) + 2 * (highs[1] + lows[1])
     while True:
         waiting = _offer_moves(deck, tables, waiting, highs, lows, order)
         if not waiting:
             return
-        waiting = waiting - MOVE & INDEX
+        waiting = (waiting - MOVE) & INDEX
         highs = moves[waiting], moves[waiting + 1] & CARD
         lows = moves[waiting + 2], moves[waiting + 3] & CARD
-        order, high, low = (
-            moves[waiting + 4] & INDEX,
-            moves[waiting + 5] & CARD,
-            moves[waiting + 6] & CARD,
-        )
+        order = moves[waiting + 4] & INDEX
+        high, low = moves[waiting + 5] & CARD, moves[waiting + 6] & CARD
         if not beats(tables.below, order, high, low):
             note(deck.cards, tables, order, high, low)
             order += 1
-        highs = highs[0] | high << BITS * highs[1], highs[1] + 1
+        highs = _add(highs, high)
         pairs = highs[1] + lows[1]
-        length, weight = horizon - pairs & INDEX, tables.choose[pairs * ROW + highs[1]]
+        length, weight = (horizon - pairs) & INDEX, tables.choose[pairs * ROW + highs[1]]
         tables.ended_uneven[length] += weight * numberings(deck.cards, tables, order)
         if length > tables.record[0]:
             keep_record(deck, tables, short, long, order, length)
@@ -69,8 +67,12 @@ def _offer(
     moves[waiting], moves[waiting + 1] = highs
     moves[waiting + 2], moves[waiting + 3] = lows
     moves[waiting + 4], moves[waiting + 5], moves[waiting + 6] = order, high, low
-    possible = (highs[1] | lows[1] >= 0) & ~beats(tables.below, order, low, high)
-    return waiting + MOVE * possible
+    enough = (highs[1] >= 0) & (lows[1] >= 0)
+    return waiting + MOVE * (enough & ~beats(tables.below, order, low, high))
+
+
+def _add(queue: Queue, card: int) -> Queue:
+    return queue[0] | card << (BITS * queue[1]), queue[1] + 1
 
 
 def _next(queue: Queue) -> tuple[int, Queue]:
@@ -79,7 +81,7 @@ def _next(queue: Queue) -> tuple[int, Queue]:
 
 def _queue(tape: list[int], pile: Pile, offset: int) -> Queue:
     """One card from each of the pile's pairs, from the bottom up."""
-    packed, pairs = 0, (pile[1] - pile[0]) >> 1
-    for pair in range(pairs):
-        packed |= tape[pile[0] + 2 * pair + offset] << BITS * pair
-    return packed, pairs
+    queue = 0, 0
+    for pair in range((pile[1] - pile[0]) >> 1):
+        queue = _add(queue, tape[pile[0] + 2 * pair + offset])
+    return queue
