@@ -28,6 +28,7 @@ __all__ = ["apart", "buffer", "filled", "kernel", "zeros"]
 PACKAGE = __name__.partition(".")[0]
 # Kernels own no memory, so counting references to their buffers would be pure cost.
 OPTIONS = {"_nrt": False, "error_model": "numpy"}
+PART_OPTIONS = {**OPTIONS, "forceinline": True, "no_cfunc_wrapper": True}
 
 _lock = threading.Lock()
 _registered: set[FunctionType] = set()
@@ -82,7 +83,7 @@ def _explain_the_wait() -> None:
 def _compile(function: FunctionType, constant: object) -> Callable[..., Any]:
     functions = _reachable(function)
     for each in functions - _registered:
-        register_jitable(forceinline=True, pipeline_class=_Part, **OPTIONS)(each)
+        register_jitable(**PART_OPTIONS, pipeline_class=_Part)(each)
     _registered.update(functions)
 
     def plain(*arguments: object) -> object:
