@@ -61,6 +61,12 @@ def test_an_address_with_no_scheduler_is_a_plain_error(monkeypatch):
             runner.run(Squares(3), Plan(scheduler=address))
 
 
+@pytest.mark.parametrize("address", ["bad://x", "127.0.0.1", "127.0.0.1:port"])
+def test_a_malformed_address_is_refused_before_connecting(address):
+    with pytest.raises(ClusterError, match="tcp://HOST:PORT"):
+        runner.run(Squares(3), Plan(scheduler=address))
+
+
 def test_without_dask_the_error_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(ClusterError, match=r"cardwar\[cluster\]"):

@@ -38,6 +38,10 @@ def plan(args: argparse.Namespace) -> Plan:
     for option in ("checkpoint", "scheduler"):
         if getattr(args, option) == "":
             raise CardwarError(f"--{option} is empty")
+    if args.scheduler is not None:
+        import logging
+
+        logging.disable(logging.ERROR)  # Dask logs tracebacks for faults that we report in a line.
     jobs = None if args.jobs is None else read_number("--jobs", args.jobs, range(1, MAX_JOBS + 1))
     return Plan(jobs, args.checkpoint, args.scheduler, args.allow_days)
 

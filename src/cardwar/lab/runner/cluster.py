@@ -44,6 +44,11 @@ def _dask() -> Any:
 
 def _connect(dask: Any, address: str) -> Any:
     try:
+        # A client that is given a malformed address hangs as it is collected.
+        dask.comm.get_address_host_port(address, strict=False)
+    except (ValueError, NotImplementedError):
+        raise ClusterError(f"a scheduler's address is tcp://HOST:PORT, not {address}") from None
+    try:
         return dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError):
         raise ClusterError(f"no Dask scheduler answers at {address}") from None
