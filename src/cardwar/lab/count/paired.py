@@ -143,8 +143,7 @@ def _tally(positions: bool, deck: Deck, tables: Tables, one: Pile, other: Pile, 
     even = other if one[1] & 1 else one
     pairs = ((even[1] - even[0]) >> 1) & CARD
     tables.ended[length * PAIRS + pairs] += numberings(deck.cards, tables, order)
-    if length > tables.record[0]:
-        keep_record(deck, tables, one, other, order, length)
+    keep_record(deck, tables, one, other, order, length)
     if positions:
         for _ in range(2):
             if not one[1] & 1:

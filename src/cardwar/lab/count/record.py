@@ -16,7 +16,9 @@ LENGTH, DEPTH, SIZE, CARDS = range(4)
 def keep_record(
     deck: Deck, tables: Tables, one: Pile, other: Pile, order: int, length: int
 ) -> None:
-    """The kernel's half."""
+    """Keeps this game if it is the longest yet. A kernel."""
+    if length <= tables.record[LENGTH]:
+        return
     record, size = tables.record, one[1] - one[0]
     record[LENGTH], record[DEPTH], record[SIZE] = length, (one[0] + other[0] - TAPE) >> 1, size
     for card in range(deck.cards):

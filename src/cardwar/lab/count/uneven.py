@@ -24,7 +24,12 @@ def walk_uneven(deck: Deck, tables: Tables, short: Pile, long: Pile, order: int)
     # A game's length is this, less the number of pairs that are left.
     horizon = ((short[0] + long[0] - TAPE) >> 1) + 2 * (highs[1] + lows[1])
     while True:
-        waiting = _offer_moves(deck, tables, waiting, highs, lows, order)
+        if highs[1] == lows[1] == 1:
+            # The last move: whichever card is higher, exactly one order of the two flips fits.
+            tables.ended_uneven[(horizon - 1) & INDEX] += tables.ways[order]
+            keep_record(deck, tables, short, long, order, horizon - 1)
+        elif highs[1] + lows[1] > 1:
+            waiting = _offer_moves(deck, tables, waiting, highs, lows, order)
         if not waiting:
             return
         waiting = (waiting - MOVE) & INDEX
@@ -39,8 +44,7 @@ def walk_uneven(deck: Deck, tables: Tables, short: Pile, long: Pile, order: int)
         pairs = highs[1] + lows[1]
         length, weight = (horizon - pairs) & INDEX, tables.choose[pairs * ROW + highs[1]]
         tables.ended_uneven[length] += weight * numberings(deck.cards, tables, order)
-        if length > tables.record[0]:
-            keep_record(deck, tables, short, long, order, length)
+        keep_record(deck, tables, short, long, order, length)
 
 
 def _offer_moves(
