@@ -146,6 +146,15 @@ def test_the_new_kind_is_found_for_every_size_known_to_have_it():
         assert any(found) == (odd_part % 4 == 3 and odd_part >= 7), cards
 
 
+def test_34_cards_have_a_new_kind_against_the_published_conjecture():
+    found = lengths(34, kind="new")
+    assert found.standing[-1].startswith("Found")
+    game = brute.game_of(found.rhythms[0].example, "winner-first")
+    winners = "".join("AB"[game.flip().winner] for _ in range(2160))
+    assert winners == "AABABABABABB" * 180
+    assert brute.piles_of(game) == found.rhythms[0].example
+
+
 @pytest.mark.parametrize(
     ("cards", "pickup", "kind"),
     [(cards, "winner-first", "spivey") for cards in (5, 10, 20, 52, 99)]

@@ -25,7 +25,11 @@ def test_the_python_example(page, tmp_path, monkeypatch):
     exec(example, {})
 
 
-@pytest.mark.parametrize("block", blocks("study.md", "console"), ids=lambda it: it.split("\n")[0])
+@pytest.mark.parametrize(
+    "block",
+    blocks("study.md", "console") + blocks("results.md", "console"),
+    ids=lambda it: it.split("\n")[0],
+)
 def test_the_console_examples(block, capsys):
     line, shown = block.removeprefix("$ cardwar ").split("\n", 1)
     assert main(shlex.split(line)) == 0

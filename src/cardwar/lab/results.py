@@ -88,7 +88,8 @@ class Results(NamedTuple):
         if isinstance(row, LoopsRow):
             return self._replace(loops=_put(row, self.loops))
         if isinstance(row, EstimateRow):
-            return self._replace(estimates=_put(row, self.estimates))
+            counted = self.find(row.cards, row.pickup, row.positions)
+            return self if counted else self._replace(estimates=_put(row, self.estimates))
         still_open = tuple(it for it in self.estimates if _question(it) != _question(row))
         return self._replace(counts=_put(row, self.counts), estimates=still_open)
 

@@ -137,7 +137,7 @@ def _search(
     max_word = read_number("max-word", max_word, range(2, MAX_WORD + 1))
     patterns = tuple(search.patterns(cards, pickup, search.words(cards, pickup, kind, max_word)))
     complete = search.is_complete(cards, pickup, kind)
-    standing = tuple(search.standing(cards, pickup, kind, max_word))
+    standing = tuple(search.standing(cards, pickup, kind, max_word, patterns))
     return Loops(cards, pickup, kind, tuple(map(rhythm_of, patterns)), complete, standing), patterns
 
 

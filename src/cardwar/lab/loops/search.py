@@ -38,7 +38,9 @@ def patterns(cards: int, pickup: Pickup, tried: Iterable[str]) -> Iterator[Patte
                 yield pattern
 
 
-def standing(cards: int, pickup: Pickup, kind: Kind | None, max_word: int) -> list[str]:
+def standing(
+    cards: int, pickup: Pickup, kind: Kind | None, max_word: int, found: Iterable[Pattern] = ()
+) -> list[str]:
     """Sentences that say what is proved, what was only searched for, and what is conjecture."""
     if only_spivey(cards, pickup):
         return ["Proved: in an odd deck the players win alternate flips of every loop."]
@@ -48,19 +50,23 @@ def standing(cards: int, pickup: Pickup, kind: Kind | None, max_word: int) -> li
         f"Searched: every word of up to {max_word} letters, and the two known families of words. "
         "Longer words may give more."
     )
-    return [searched, *_known_in_print(cards, pickup)]
+    found_new = any(kind_of(pattern.word, cards) == "new" for pattern in found)
+    return [searched, *_beside_print(cards, pickup, found_new)]
 
 
-def _known_in_print(cards: int, pickup: Pickup) -> Iterator[str]:
+def _beside_print(cards: int, pickup: Pickup, found_new: bool) -> Iterator[str]:
+    """What the published study says of this deck, and whether the search bears it out."""
     odd_part = cards // (cards & -cards)
     winner_first = pickup == Pickup.WINNER_FIRST
-    if odd_part <= (3 if winner_first else 1):
+    if odd_part <= (3 if winner_first else 1) and not found_new:
         sizes = "2^k or 3 x 2^k" if winner_first else "2^k"
         if cards <= PUBLISHED_UP_TO:
             yield f"Proved: no deck of {sizes} cards up to {PUBLISHED_UP_TO} has a loop."
         else:
             yield f"Open: whether any deck of {sizes} cards past {PUBLISHED_UP_TO} has a loop."
-    elif winner_first and odd_part % 4 == 3:
+    elif winner_first and odd_part % 4 == 3 and odd_part > 3:
         yield "Proved: this deck has loops of Spivey's kind and of another kind."
+    elif winner_first and found_new:
+        yield "Found: a new kind, although by a published conjecture this deck would have none."
     elif winner_first:
-        yield "Conjecture: this deck has no loops but those of Spivey's kind."
+        yield "Conjecture: this deck has only Spivey's kind. That conjecture fails at 34 cards."
