@@ -3,9 +3,15 @@
 import json
 
 from cardwar.page.app import App
+from cardwar.page.lab.app import LabApp
 
 RECORD = "cardwar:record"
 PREFERENCES = "cardwar:preferences"
+
+
+def paint(page, view):
+    for element, parts in view.items():
+        page.setdefault(element, {}).update(parts)
 
 
 class Shim:
@@ -24,8 +30,7 @@ class Shim:
         self.requests.append(json.dumps([command, arguments, self.browser]))
         frame = json.loads(self.app.handle(self.requests[-1]))
         self.frames.append(frame)
-        for element, parts in frame["view"].items():
-            self.view.setdefault(element, {}).update(parts)
+        paint(self.view, frame["view"])
         self.wait = frame.get("wait", self.wait)
         if frame.get("save"):
             self.send("save", dict(self.storage))
@@ -90,3 +95,38 @@ class Shim:
     @property
     def record(self):
         return json.loads(self.storage[RECORD])
+
+
+class Lab:
+    """The same for the Lab."""
+
+    def __init__(self, address):
+        self.app = LabApp(self.perform)
+        self.address = address
+        self.view = {}
+        self.frames = []
+        self.requests = []
+        self.said = []
+        self.send("open")
+
+    def send(self, command, *arguments):
+        self.requests.append(json.dumps([command, self.address, *arguments]))
+        self.app.handle(self.requests[-1])
+
+    def perform(self, text):
+        frame = json.loads(text)
+        self.frames.append(frame)
+        paint(self.view, frame.get("view", {}))
+        self.address = frame.get("address", self.address)
+        self.said += [frame["announce"]] if "announce" in frame else []
+        if "csv" in frame:
+            self.csv = frame["csv"]["text"]
+
+    def text(self, element):
+        return self.view[element]["text"]
+
+    def rows(self, table):
+        return self.view[table]["rows"][1:]
+
+    def link(self, cards):
+        return next(row[3]["href"] for row in self.rows("count-table") if row[0] == cards)

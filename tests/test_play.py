@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -41,3 +42,8 @@ def test_rules_with_no_limit_still_end(cardwar):
 def test_bad_input_gets_one_line(cardwar, arguments):
     done = cardwar("play", *arguments)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+
+
+def test_output_is_utf_8_whatever_the_locale(cardwar):
+    done = cardwar("trace", "--seed", 1, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "8\N{BLACK SPADE SUIT}" in done.stdout

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from cardwar import PRESETS, Game, make_rules
 from cardwar.lab import figures, gears, totals
 from cardwar.lab.gears import Gear
-from cardwar.lab.pace import Pace
 from cardwar.lab.runner import CheckpointError, Plan
 from cardwar.lab.simulate import compare, play, running, set_up, simulate
+from cardwar.pace import Pace
 
 
 def assert_as_the_twin(words, first_seed, games, gear, max_flips=400, hand=None):

@@ -143,7 +143,7 @@ def test_a_deal_that_cannot_be_found_gives_an_ordinary_one_and_a_note():
 def test_minutes_for_each_length():
     shim = Shim("?seed=7")  # 600 flips and 43 wars
     minutes = [shim.text(f"minutes-{length}") for length in ("quick", "medium", "whole")]
-    assert minutes == ["about 1 min", "about 2 min", "about 32 min"]
+    assert minutes == ["about 1 min", "about 2 min", "about 37 min"]
 
 
 def test_brief_wording_repeat_score_and_history():

@@ -5,6 +5,7 @@ Only the one asked for is imported, so small questions are answered at once.
 """
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -49,6 +50,8 @@ def dispatch(argv: Sequence[str]) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # suits and bars, whatever the locale
     try:
         status = dispatch(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()

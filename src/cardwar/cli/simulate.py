@@ -5,14 +5,12 @@ import csv
 import json
 import sys
 from collections.abc import Sequence
-from typing import Any
 
 from cardwar.cli import card_input, long_runs, report_text, rule_options
 from cardwar.cli.trace import add_max_flips
-from cardwar.lab.figures import PERCENTILES
-from cardwar.lab.pace import USUAL_PACE, read_pace
 from cardwar.lab.report import Report
 from cardwar.lab.simulate import DEFAULT_GAMES, compare, set_up
+from cardwar.pace import USUAL_PACE, read_pace
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -52,28 +50,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def print_csv(reports: Sequence[Report]) -> None:
-    rows = list(map(row, reports))
+    rows = [report.as_row() for report in reports]
     writer = csv.DictWriter(sys.stdout, list(rows[0]), lineterminator="\n")
     writer.writeheader()
     writer.writerows(rows)
-
-
-def row(report: Report) -> dict[str, Any]:
-    """The JSON object laid flat, without its histogram."""
-    facts = report.as_json()
-    cells = {"name": facts["name"], **facts["rules"], "hand": " ".join(facts["hand"] or [])}
-    cells |= {name: facts[name] for name in ("first_seed", "max_flips", "games")}
-    cells["p1_wins"], cells["p2_wins"] = facts["wins"]
-    cells |= {name: facts[name] for name in ("draws", "loops", "cut_off", "flips", "wars")}
-    for result, share in report.shares.items():
-        cells[f"{result}_share"], cells[f"{result}_low"], cells[f"{result}_high"] = share
-    for measure, spread in facts["per_game"].items():
-        for figure in ("mean", "margin", "median"):
-            cells[f"{measure}_{figure}"] = spread and spread[figure]
-        for percent in PERCENTILES:
-            cells[f"{measure}_p{percent}"] = spread and spread["percentiles"][str(percent)]
-    for which in ("longest", "shortest"):
-        for figure in ("flips", "seed"):
-            cells[f"{which}_{figure}"] = facts[which] and facts[which][figure]
-    cells |= {name: facts[name] for name in ("loop_seed", "cut_off_seed")} | facts["pace"]
-    return {name.replace("-", "_"): value for name, value in cells.items()}

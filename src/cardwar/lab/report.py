@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 from cardwar.cards import Card
 from cardwar.lab import figures
 from cardwar.lab.figures import Bar, Interval, Spread
-from cardwar.lab.pace import Pace
 from cardwar.lab.totals import Totals
 from cardwar.options import rules_name, spell
+from cardwar.pace import Pace
 from cardwar.rules import Rules, deck_size
 
 MOST_BARS = 16
@@ -102,6 +102,26 @@ class Report(NamedTuple):
             "cut_off_seed": found.cut_off_seed,
             "histogram": [bar._asdict() for bar in self.histogram()],
         }
+
+    def as_row(self) -> dict[str, Any]:
+        """The JSON object laid flat, without its histogram."""
+        facts = self.as_json()
+        cells = {"name": facts["name"], **facts["rules"], "hand": " ".join(facts["hand"] or [])}
+        cells |= {name: facts[name] for name in ("first_seed", "max_flips", "games")}
+        cells["p1_wins"], cells["p2_wins"] = facts["wins"]
+        cells |= {name: facts[name] for name in ("draws", "loops", "cut_off", "flips", "wars")}
+        for result, share in self.shares.items():
+            cells[f"{result}_share"], cells[f"{result}_low"], cells[f"{result}_high"] = share
+        for measure, spread in facts["per_game"].items():
+            for figure in ("mean", "margin", "median"):
+                cells[f"{measure}_{figure}"] = spread and spread[figure]
+            for percent in figures.PERCENTILES:
+                cells[f"{measure}_p{percent}"] = spread and spread["percentiles"][str(percent)]
+        for which in ("longest", "shortest"):
+            for figure in ("flips", "seed"):
+                cells[f"{which}_{figure}"] = facts[which] and facts[which][figure]
+        cells |= {name: facts[name] for name in ("loop_seed", "cut_off_seed")} | facts["pace"]
+        return {name.replace("-", "_"): value for name, value in cells.items()}
 
 
 def _spread(spread: Spread | None) -> dict[str, Any] | None:

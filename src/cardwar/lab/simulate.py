@@ -9,11 +9,11 @@ from cardwar.game import DEFAULT_MAX_FLIPS
 from cardwar.lab import gears, totals
 from cardwar.lab.ending import Start
 from cardwar.lab.gears import Gear
-from cardwar.lab.pace import USUAL_PACE, Pace, read_pace
 from cardwar.lab.report import Report, Setup
 from cardwar.lab.runner import DEFAULT_PLAN, OnProgress, Plan
 from cardwar.lab.totals import NO_GAMES, Totals
 from cardwar.options import checked, read_max_flips, read_number, read_seed, spell
+from cardwar.pace import USUAL_PACE, Pace, read_pace
 from cardwar.rng import MAX_SEED
 from cardwar.rules import PIP, Rules
 

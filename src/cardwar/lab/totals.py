@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cardwar.lab.ending import CUT_OFF, LOOP, Start, settle
 from cardwar.lab.gears import Gear
-from cardwar.lab.pace import Pace
+from cardwar.pace import Pace
 from cardwar.rng import Buffer
 from cardwar.rules import Rules
 from cardwar.table import Table

@@ -1,12 +1,12 @@
 """Looking ahead at deals: picking a game number, and how long a game will take."""
 
 from cardwar.game import Game
+from cardwar.pace import USUAL_PACE
 from cardwar.page.setup import Setup
 from cardwar.rules import LENGTHS, Rules
 
 HIGHEST_NUMBER = 999_999
 SHORT_GAME = 60
-SECONDS_A_FLIP = 3  # an unhurried child; a war takes about as long again
 SEARCH_FLIPS = 30_000  # some house rules have no such deal, and the page must not hang on them
 
 
@@ -38,6 +38,6 @@ def minutes(seed: int, rules: Rules) -> dict[str, int]:
     for game in games.values():
         game.play()
     return {
-        length: max(1, round((game.flips + game.wars) * SECONDS_A_FLIP / 60))
+        length: max(1, round(USUAL_PACE.minutes(game.flips, game.wars)))
         for length, game in games.items()
     }

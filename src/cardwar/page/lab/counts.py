@@ -7,6 +7,7 @@ from cardwar.lab import results
 from cardwar.lab.count import Count, count
 from cardwar.lab.runner import OnProgress, Progress
 from cardwar.lab.study import read_pickup
+from cardwar.lab.trace import counted
 from cardwar.options import read_number
 from cardwar.page.lab import forms, output
 from cardwar.page.lab.examples import study_deal
@@ -81,7 +82,7 @@ def _longest(found: Count | results.CountRow) -> object:
     if not found.longest:
         return 0
     watch = forms.address("watch", study_deal(found.longest_deal, found.pickup))
-    return output.link(f"{found.longest} flips", watch)
+    return output.link(counted(found.longest, "flip"), watch)
 
 
 def _frame(rows: dict[int, Row]) -> Frame:

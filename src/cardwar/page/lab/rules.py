@@ -26,7 +26,7 @@ FIELDS = {
     "a-options": forms.option_fields("a-"),
     "b": [forms.preset_field("classic", "b-")],
     "b-options": forms.option_fields("b-"),
-    "run": [Field("games", "Games of each", "1000")],
+    "run": [Field("games", "Games of each", "500")],
 }
 
 
@@ -123,20 +123,24 @@ def _frame(reports: tuple[Report, ...]) -> Frame:
         f"{s.upper()}: {rules_name(r.setup.rules)}" for s, r in zip(SIDES, reports, strict=True)
     ]
     first, second = map(_column, reports)
-    figures_ = [
+    lines = [
         (row, *("none" if side[row] is None else side[row] for side in (first, second)))
         for row in first
     ]
     starts, games = _histogram(reports)
     head, bars = ("Flips, from", *names), list(zip(starts, *games, strict=True))
     view = {
-        "rules-figures": output.table(("Figure", *names), figures_),
+        "rules-figures": output.table(("Figure", *names), lines),
         "rules-chart": output.chart(
             ("Flips", "Games"), starts, dict(zip(names, games, strict=True)), bars=True
         ),
         "rules-table": output.table(head, bars),
         "rules-pace": {"text": f"Minutes assume {reports[0].setup.pace}."},
     }
-    plain = [[cell["text"] if isinstance(cell, dict) else cell for cell in row] for row in figures_]
-    counted = [(f"Games from {start} flips", *rest) for start, *rest in bars]
-    return {"view": view, "csv": output.download("rules", ("Figure", *names), [*plain, *counted])}
+    rows = [
+        report.as_row()
+        | {f"games_from_{start}_flips": n for start, n in zip(starts, side, strict=True)}
+        for report, side in zip(reports, games, strict=True)
+    ]
+    csv = output.download("rules", list(rows[0]), [list(row.values()) for row in rows])
+    return {"view": view, "csv": csv}
