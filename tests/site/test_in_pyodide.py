@@ -51,7 +51,7 @@ def a_tour_of_every_command():
         ("toggle", "sound"),
         ("auto",),
         ("look",),
-        ("storage", {RECORD: "[" * 2000}),
+        ("storage", {RECORD: "[" * 100_000}),
         ("set", "rules", "pyanitsa"),
         ("set", "ask", "1"),
         ("set", "rules", "classic"),

@@ -14,6 +14,7 @@ PREFERENCES_KEY = "cardwar:preferences"
 VERSION = 1
 
 MOST_GAMES = 10**9
+MOST_BRACKETS = 500  # deep nesting overflows the browser's stack, which Python cannot survive
 LONGEST_NAME = 24
 WORDINGS = ("full", "brief")
 RESTS = (0, 1, 2, 4)
@@ -50,10 +51,12 @@ class Preferences(NamedTuple):
 
 
 def read_object(text: str | None) -> dict[str, Any]:
+    if not text or text.count("[") + text.count("{") > MOST_BRACKETS:
+        return {}
     try:
         # As in JS, a number of any length is read, if only as infinity.
-        stored = json.loads(text or "", parse_int=lambda n: int(n) if len(n) < 99 else float(n))
-    except (ValueError, RecursionError):
+        stored = json.loads(text, parse_int=lambda n: int(n) if len(n) < 99 else float(n))
+    except ValueError:
         return {}
     return stored if isinstance(stored, dict) else {}
 

@@ -15,7 +15,7 @@ from cardwar.page.lab.forms import Field, Words, blame
 from cardwar.page.lab.output import Emit, Frame
 from cardwar.rules import Pickup
 
-MOST_LIVE = 15  # 16 cards would take the browser hours
+MOST_LIVE = 15  # 16 cards take a minute even when compiled
 
 PICKUP = Field(
     "pickup",
