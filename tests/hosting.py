@@ -14,12 +14,12 @@ def find_program(*names):
 
 
 def system_chromium():
-    """The Chromium on PATH; None means Playwright's own."""
-    return find_program("chromium", "chromium-browser", "google-chrome")
+    """The Chromium on PATH, the lightest first; None means Playwright's own."""
+    return find_program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def launch_chromium(playwright):
-    return playwright.chromium.launch(executable_path=system_chromium())
+    return playwright.chromium.launch(executable_path=system_chromium(), args=["--disable-gpu"])
 
 
 class QuietHandler(SimpleHTTPRequestHandler):

@@ -2,12 +2,14 @@
 
 import gzip
 import json
+import re
 import subprocess
 from pathlib import Path
 
-from shim import RECORD, Shim
+from shim import RECORD, Lab, Shim
 
 from cardwar.page.app import App
+from cardwar.page.lab.app import LabApp
 from cardwar.site import wheel
 from cardwar.site.programs import pip
 
@@ -80,21 +82,58 @@ def a_tour_of_every_command():
     return shim
 
 
-def test_every_command_gives_the_same_frames_through_the_library_that_ships(site, tmp_path):
-    shim = a_tour_of_every_command()
-    commands = {name.removeprefix("on_") for name in dir(App) if name.startswith("on_")}
-    assert {json.loads(request)[0] for request in shim.requests} == commands
-    library = tmp_path / "library.zip"
-    library.write_bytes(gzip.decompress(next(site.glob("assets/library-*.bin")).read_bytes()))
-    (tmp_path / "requests").write_text("\n".join(shim.requests))
+def a_tour_of_the_lab():
+    lab = Lab("#lab/watch?piles=%F0%9F%82%A1+Queen+of+hearts%0A10%E2%99%A5+%FF")
+    for example in ("five", "new-kind", "longest", "shuffle", "real"):
+        lab.send("submit", {}, example, 7)
+    lab.send("seek", "step", 5)
+    lab.send("submit", {"piles": "Player 1,Player 2\nAS,\N{PLAYING CARD ACE OF HEARTS}"}, "", 0)
+    for view in ("count?cards=11", "count?cards=x", "rules?games=9", "loops?cards=14"):
+        lab.address = f"#lab/{view}"
+        lab.send("open")
+    lab.send("submit", {"cards": "22", "kind": "new"}, "build", 0)
+    return lab
+
+
+def replay(site, folder, tour, app, code):
+    """Send a tour's requests to the Python that ships, and give the frames that it sends back."""
+    commands = {name.removeprefix("on_") for name in dir(app) if name.startswith("on_")}
+    assert {json.loads(request)[0] for request in tour.requests} == commands
+    for name in ("library", "lablibrary"):
+        packed = next(site.glob(f"assets/{name}-*.bin")).read_bytes()
+        (folder / name).write_bytes(gzip.decompress(packed))
+    (folder / "requests").write_text("\n".join(tour.requests))
+    output = in_pyodide(code, {"/work": folder}, folder / "library")
+    return list(map(json.loads, output.splitlines()))
+
+
+def test_every_command_of_the_game_works_in_the_library_that_ships(site, tmp_path):
     code = """
 import sys
 from cardwar.page.app import App
 app = App()
-with open("/work/frames", "w") as frames:
-    frames.writelines(app.handle(request) + "\\n" for request in open("/work/requests"))
+for request in open("/work/requests"):
+    print(app.handle(request))
 ours = [name for name in sys.modules if name.startswith("cardwar")]
-print([name for name in ours if {"lab", "cli", "site"} & {*name.split(".")}])
+assert not [name for name in ours if {"lab", "cli", "site"} & {*name.split(".")}]
 """
-    assert in_pyodide(code, {"/work": tmp_path}, library).strip() == "[]"
-    assert list(map(json.loads, (tmp_path / "frames").read_text().splitlines())) == shim.frames
+    shim = a_tour_of_every_command()
+    assert replay(site, tmp_path, shim, App, code) == shim.frames
+
+
+def test_every_command_of_the_lab_works_in_the_library_that_ships(site, tmp_path):
+    code = """
+import sitecustomize
+sitecustomize.add_lab("/work/lablibrary")
+from cardwar.page.lab.app import LabApp
+app = LabApp(print)
+for request in open("/work/requests"):
+    app.handle(request)
+"""
+
+    def untimed(frames):
+        views = json.dumps([frame.get("view") for frame in frames if "share" not in frame])
+        return re.sub(r"in [\d.]+ s", "", views)
+
+    lab = a_tour_of_the_lab()
+    assert untimed(replay(site, tmp_path, lab, LabApp, code)) == untimed(lab.frames)

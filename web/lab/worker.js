@@ -8,14 +8,8 @@ let handle;
 /** @param {Record<string, Blob>} blobs */
 async function start(blobs) {
   const python = await startPython(blobs);
-  python.unpackArchive(await blobs.lablibrary.arrayBuffer(), "zip", { extractDir: "/lab" });
-  // The Lab's modules join packages that the game's library has begun.
-  python.runPython(`
-import sys, cardwar.page
-sys.path.append("/lab")
-for name, module in list(sys.modules.items()):
-    if isinstance(getattr(module, "__path__", None), list):
-        module.__path__.append("/lab/" + name.replace(".", "/"))`);
+  python.FS.writeFile("/lab.marshal", new Uint8Array(await blobs.lablibrary.arrayBuffer()));
+  python.pyimport("sitecustomize").add_lab("/lab.marshal");
   const post = (/** @type {string} */ frame) => postMessage({ frame });
   handle = python.pyimport("cardwar.page.lab.app").LabApp(post).handle;
 }

@@ -1,11 +1,11 @@
 // Installs the wheel in Pyodide with micropip, and has a fresh Pyodide cut the library down.
-// Usage: node pack-library.mjs WHEELS LIBRARY_PY OUT
+// Usage: node pack-library.mjs WHEELS OUT
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 
-const [wheels, script, out] = process.argv.slice(2);
+const [wheels, out] = process.argv.slice(2);
 /** @param {string} name */
 const wheel = (name) => readdirSync(wheels).find((file) => file.startsWith(`${name}-`)) ?? name;
 
@@ -20,6 +20,11 @@ shutil.copytree(site.getsitepackages()[0] + "/cardwar", "/out/installed/cardwar"
 `);
 
 // Fresh, so that what micropip imported is not taken for something the page needs.
-const packer = await loadPyodide();
+/** @param {string} name */
+const script = (name) => readFileSync(join(out, "installed/cardwar/site", name), "utf8");
+const packer = await loadPyodide({
+  fsInit: async (files, { sitePackages }) =>
+    files.writeFile(`${sitePackages}/sitecustomize.py`, script("startup.py")),
+});
 packer.mountNodeFS("/out", out);
-packer.runPython(readFileSync(script, "utf8"));
+packer.runPython(script("library.py"));

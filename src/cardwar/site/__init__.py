@@ -23,7 +23,7 @@ ASSETS = {
     "loader": ("node_modules/pyodide/pyodide.mjs", SCRIPT),
     "library": ("out/library.zip", "application/zip"),
     "lab": ("out/lab.js", SCRIPT),
-    "lablibrary": ("out/lab.zip", "application/zip"),
+    "lablibrary": ("out/lab.marshal", "application/octet-stream"),
 }
 PARTS = {
     "page": "index.html",
@@ -81,7 +81,7 @@ def _prepare(wheel: Path, web: Path) -> None:
         micropip = pool.submit(download_micropip, wheels)
         run("npm", "ci", "--omit=dev", "--ignore-scripts", "--prefer-offline", folder=web)
         micropip.result()
-    run("node", "tools/pack-library.mjs", wheels, HERE / "library.py", out, folder=web)
+    run("node", "tools/pack-library.mjs", wheels, out, folder=web)
     run("node", "tools/bundle.mjs", folder=web)
 
 
