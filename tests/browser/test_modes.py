@@ -61,6 +61,17 @@ def test_each_mode_to_its_end_by_touch_and_by_keyboard(new_page, hosted, axe, ch
     assert axe(page) == []
 
 
+def test_two_people_can_touch_their_buttons_at_once(new_page, hosted):
+    page = visit(new_page(has_touch=True), hosted + "?seed=3&players=2")
+    boxes = [button.bounding_box() for button in page.locator(".flip").all()]
+    fingers = [{"x": box["x"] + 60, "y": box["y"] + 25, "id": n} for n, box in enumerate(boxes)]
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(page.locator("#status")).to_contain_text("Player 2 wins the flip")
+    assert (stage(page), counts(page)) == ("taken", [25, 27])
+
+
 def test_names_stay_text(new_page, hosted):
     page = visit(new_page(has_touch=True), hosted + "?seed=3&players=2")
     open_panel(page)

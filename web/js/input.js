@@ -17,6 +17,21 @@ function onClick(event) {
   else if (setting) send("set", setting, button.value);
 }
 
+/**
+ * Browsers make no click of a long touch, or while another finger is down. Small children press
+ * like that, and two people press at once.
+ * @param {TouchEvent} event
+ */
+function onTouchEnd(event) {
+  if (!event.cancelable) return; // it was a scroll
+  for (const { target, clientX, clientY } of event.changedTouches) {
+    const button = /** @type {Element} */ (target).closest("button");
+    if (!button?.contains(document.elementFromPoint(clientX, clientY))) continue;
+    event.preventDefault();
+    button.click();
+  }
+}
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const target = /** @type {HTMLElement} */ (event.target);
@@ -40,6 +55,7 @@ function onKey(event) {
 export function listen() {
   const game = byId("game");
   game.addEventListener("click", onClick);
+  byId("table").addEventListener("touchend", onTouchEnd);
   addEventListener("keydown", onKey);
   game.addEventListener("change", (event) => {
     const field = /** @type {HTMLInputElement} */ (event.target);
