@@ -135,6 +135,14 @@ def test_picked_deals_are_what_was_asked_and_either_player_wins_them():
     assert 8 <= wins <= 22
 
 
+def test_a_shorter_game_is_picked_again_so_that_it_still_has_its_war():
+    for entropy in range(10):
+        shim = Shim("?deal=war&length=whole", entropy=entropy)
+        shim.send("set", "length", "quick")
+        shim.finish()
+        assert not shim.text("progress").endswith("Wars 0")
+
+
 def test_a_deal_that_cannot_be_found_gives_an_ordinary_one_and_a_note():
     shim = Shim("?rules=study&ranks=110&deal=short")
     assert "No such deal" in shim.text("note-text")

@@ -146,9 +146,10 @@ class App:
         tab.note = ""
         setup = choose(before, name, value)
         same_cards = setup.rules._replace(limit=0) == before.rules._replace(limit=0)
+        new_kind = name == "deal" or not same_cards or (name == "length" and not match.turns)
         if setup._replace(speed=before.speed) == before:
             tab.adopt(setup)
-        elif setup.deal != "any" and (name == "deal" or not same_cards):
+        elif setup.deal != "any" and new_kind:
             tab.deal(setup._replace(seed=None))
         elif same_cards and match.outcome is None and len(match.turns) < setup.rules.limit:
             tab.start(setup, len(match.turns))
