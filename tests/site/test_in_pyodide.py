@@ -103,7 +103,7 @@ def replay(site, folder, tour, app, code):
         packed = next(site.glob(f"assets/{name}-*.bin")).read_bytes()
         (folder / name).write_bytes(gzip.decompress(packed))
     (folder / "requests").write_text("\n".join(tour.requests))
-    output = in_pyodide(code, {"/work": folder}, folder / "library")
+    output = in_pyodide(code, {"/tour": folder}, folder / "library")
     return list(map(json.loads, output.splitlines()))
 
 
@@ -112,7 +112,7 @@ def test_every_command_of_the_game_works_in_the_library_that_ships(site, tmp_pat
 import sys
 from cardwar.page.app import App
 app = App()
-for request in open("/work/requests"):
+for request in open("/tour/requests"):
     print(app.handle(request))
 ours = [name for name in sys.modules if name.startswith("cardwar")]
 assert not [name for name in ours if {"lab", "cli", "site"} & {*name.split(".")}]
@@ -124,10 +124,10 @@ assert not [name for name in ours if {"lab", "cli", "site"} & {*name.split(".")}
 def test_every_command_of_the_lab_works_in_the_library_that_ships(site, tmp_path):
     code = """
 import sitecustomize
-sitecustomize.add_lab("/work/lablibrary")
+sitecustomize.add_lab("/tour/lablibrary")
 from cardwar.page.lab.app import LabApp
 app = LabApp(print)
-for request in open("/work/requests"):
+for request in open("/tour/requests"):
     app.handle(request)
 """
 
