@@ -1,5 +1,7 @@
+import os
 import re
 import shutil
+import time
 
 from hosting import serve
 from playwright.sync_api import expect
@@ -18,6 +20,8 @@ def publish_again(folder, number):
         text = re.sub(r'"version": "\w+"', f'"version": "build{number}"', text)
         text = re.sub("<title>.*</title>", f"<title>Build {number}</title>", text)
         (folder / name).write_text(text, encoding="utf-8")
+        # The host tells builds apart by their time, in whole seconds.
+        os.utime(folder / name, (time.time() + 60 * number,) * 2)
 
 
 def test_offline_after_one_visit_and_through_upgrades(new_page, site, tmp_path):
