@@ -23,7 +23,7 @@ ROOT = Path(__file__).parent.parent
 sys.path.insert(0, str(ROOT / "tests"))
 
 from hosting import READY, QuietHandler, launch_chromium, serve  # noqa: E402
-from table import flip, stage, visit  # noqa: E402
+from table import stage, visit  # noqa: E402
 
 from cardwar.site import wheel, write_site  # noqa: E402
 
@@ -36,15 +36,53 @@ python.runPython("import cardwar; cardwar.Game(1).flip()");
 performance.mark("cardwar-ready");
 </script>"""
 
-# From the press to the frame after the one that first holds the card.
+PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 720}
+HELD = 80  # milliseconds for which a finger or the mouse is down
+PRESSES = {
+    "touch": (PHONE, ""),
+    "touch, Adding": (PHONE, "&ranks=10&numbers=1&compare=sum"),
+    "key": (DESKTOP, ""),
+    "mouse": (DESKTOP, ""),
+}
+LAB_VIEWS = [
+    "watch",
+    "watch?rules=classic&seed=7",
+    "count?cards=13",
+    "count?cards=13&pickup=loser-first",
+    "loops?cards=14",
+    "loops?cards=41",
+    "rules?games=1000",
+]
+
+# From the key going down, or the finger lifting, until the card has been painted.
 WATCH_PRESSES = """() => {
   window.delays = [];
-  addEventListener("click", (press) => requestAnimationFrame(() => {
+  let pressed;
+  for (const type of ["keydown", "pointerup"]) {
+    addEventListener(type, (event) => { pressed = event.timeStamp }, true);
+  }
+  addEventListener("click", () => requestAnimationFrame(() => {
     const channel = new MessageChannel();
-    channel.port1.onmessage = () => delays.push(performance.now() - press.timeStamp);
+    channel.port1.onmessage = () => delays.push(performance.now() - pressed);
     if (document.querySelector("#up-0 .card")) channel.port2.postMessage(0);
   }));
 }"""
+
+# The longest gap between frames, from the first one until the Lab's work is done.
+WATCH_FRAMES = """
+window.freeze = 0;
+window.done = new Promise((resolve) => {
+  let last;
+  requestAnimationFrame(function watch() {
+    const now = performance.now();
+    freeze = Math.max(freeze, now - (last ?? now));
+    last = now;
+    const said = document.getElementById("lab-announcer")?.textContent;
+    if (said) resolve(now);
+    requestAnimationFrame(watch);
+  });
+});
+"""
 
 # Timers fire at once, so a whole game takes a moment.
 NO_WAITS = """
@@ -130,18 +168,43 @@ def start_up(playwright, host, site, runs):
 
 
 def press_to_card(browser, address):
-    for query in ("", "&ranks=10&numbers=1&compare=sum"):
-        page = visit(browser.new_page(), f"{address}?seed=3&length=medium{query}", hurry=False)
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    for name, (screen, query) in PRESSES.items():
+        page = browser.new_page(viewport=screen, has_touch=name.startswith("touch"))
+        visit(page, f"{address}?seed=1&length=medium{query}", hurry=False)
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         page.evaluate(WATCH_PRESSES)
+        box = page.locator("#flip").bounding_box()
+        middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        # Playwright's own waiting and aiming run in the page, so none of it overlaps a press.
         for _ in range(15):
-            page.wait_for_timeout(700)
-            flip(page)
+            stage(page)
+            page.wait_for_timeout(1000)
+            if name.startswith("touch"):
+                touch = "Input.dispatchTouchEvent"
+                devtools.send(touch, {"type": "touchStart", "touchPoints": [middle]})
+                page.wait_for_timeout(HELD)
+                devtools.send(touch, {"type": "touchEnd", "touchPoints": []})
+            elif name == "mouse":
+                page.mouse.click(**middle, delay=HELD)
+            else:
+                page.keyboard.press("Enter")
+            page.wait_for_timeout(300)
         delays = page.evaluate("delays")
         print(
-            f"press to card at 4x throttle{query and ', Adding'}: first {delays[0]:.0f} ms, "
-            f"median {statistics.median(delays):.0f} ms, worst {max(delays):.0f} ms"
+            f"press to card at 4x throttle, {name:14} first {delays[0]:3.0f} ms, "
+            f"median {statistics.median(delays):3.0f} ms, worst {max(delays):3.0f} ms"
         )
+        page.close()
+
+
+def lab(browser, address):
+    for view in LAB_VIEWS:
+        page = browser.new_page(viewport=DESKTOP)
+        page.add_init_script(WATCH_FRAMES)
+        page.goto(f"{address}#lab/{view}")
+        seconds = page.evaluate("done") / 1000
+        print(f"Lab {view:42} {seconds:5.2f} s, longest freeze {page.evaluate('freeze'):3.0f} ms")
         page.close()
 
 
@@ -178,6 +241,7 @@ def main():
             with launch_chromium(playwright) as browser:
                 press_to_card(browser, host + "site/")
                 memory(browser, host + "site/", args.games)
+                lab(browser, host + "site/")
 
 
 if __name__ == "__main__":

@@ -48,7 +48,8 @@ def finish(page, press=None):
 
 
 def skip_to(page, flips):
-    page.evaluate("flips => history.replaceState({...history.state, flips}, '')", flips)
+    """Reload as if the game had got this far."""
+    page.add_init_script(f"history.replaceState({{...history.state, flips: {flips}}}, '')")
     reload(page)
 
 

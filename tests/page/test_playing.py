@@ -30,6 +30,14 @@ def test_a_flip_is_shown_in_steps():
     ]
 
 
+@pytest.mark.parametrize("query", ["?seed=1", "?seed=1&players=2", "?seed=1&ask=1"])
+def test_a_rehearsal_shows_says_and_stores_nothing(query):
+    shim = Shim(query)
+    frame = shim.send("rehearse")
+    assert (frame["view"], frame["state"]["flips"]) == ({}, 0)
+    assert frame.keys() == {"view", "state", "audio", "awake"}
+
+
 def test_a_war_is_one_message():
     shim = Shim("?seed=3")
     shim.flip(4)

@@ -22,6 +22,8 @@ import { announce, byId, calm, gather, paint } from "./paint.js";
  * @property {Record<string, string>} [store]
  */
 
+const REHEARSE_AFTER = 500; // by when the browser has optimised what the start used
+
 /** @type {((request: string) => string) | undefined} */
 let python;
 /** @type {[string, unknown[]][]} */
@@ -59,6 +61,7 @@ export function connect(handle) {
   python = handle;
   openAddress();
   for (const [command, args] of early.splice(0)) send(command, ...args);
+  setTimeout(() => send("rehearse"), REHEARSE_AFTER);
 }
 
 /** @param {Frame} frame */

@@ -8,6 +8,7 @@ from functools import cache
 
 from cardwar.cards import ACE, FACES, JOKER, Card
 
+SUIT_SIZE = 20  # as the page's HTML draws them
 LEFT, MIDDLE, RIGHT = 35, 50, 65
 
 
@@ -36,9 +37,9 @@ BACK = '<svg class="card" viewBox="0 0 100 140"><use href="#back"/></svg>'
 
 
 def _symbol(name: str, x: float, y: float, size: float) -> str:
-    """A square symbol centred on a point."""
-    left, top = x - size / 2, y - size / 2
-    return f'<use href="#{name}" x="{left}" y="{top}" width="{size}" height="{size}"/>'
+    """A suit centred on a point. A negative size turns it upside down."""
+    place = f"translate({x - size / 2} {y - size / 2}) scale({size / SUIT_SIZE})"
+    return f'<use href="#{name}" transform="{place}"/>'
 
 
 def _text(words: str, x: float, y: float, size: float, widest: float) -> str:
@@ -65,12 +66,9 @@ def _card(card: Card, drawing: str) -> str:
 
 
 def _pips(card: Card) -> str:
-    return "".join(
-        _symbol(card.suit, x, y, 21)
-        if y <= 70
-        else f"<g {UPSIDE_DOWN}>{_symbol(card.suit, 100 - x, 140 - y, 21)}</g>"
-        for x, y in PIPS[card.rank]
-    )
+    size = 21 if card.rank < 7 else 18.5  # crowded pips must not touch
+    places = PIPS[card.rank]
+    return "".join(_symbol(card.suit, x, y, size if y <= 70 else -size) for x, y in places)
 
 
 def _numeral(number: int) -> str:

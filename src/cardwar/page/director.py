@@ -64,6 +64,8 @@ class Director:
         self.scene = next(self._coming)
         if self.scene.stage == "won":
             self._on_settle(self.match.settle())
+        elif self.at_rest and self.match.outcome is None:
+            self.match.peek()  # now, so that the next press has less to do
 
     def play_kept(self) -> None:
         """Play the presses that came while the result was new."""
