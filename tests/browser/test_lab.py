@@ -66,6 +66,8 @@ def test_each_view_fits_a_phone_and_is_accessible(new_page, hosted, axe, scheme)
         page.evaluate("document.querySelectorAll('#lab details').forEach((d) => d.open = true)")
         assert axe(page) == []
         assert page.evaluate("document.documentElement.scrollWidth") == 320
+        for table in page.locator("table.wide:visible").all():
+            assert table.evaluate("table => table.scrollWidth <= table.parentNode.clientWidth")
 
 
 def test_long_work_stops_and_results_download(new_page, site):

@@ -30,6 +30,7 @@ export function showRows(element, rows) {
         const cell = row.appendChild(document.createElement(down && across ? "td" : "th"));
         if (!(down && across)) cell.scope = down ? "row" : "col";
       }
+      row.cells[across].dataset.column = String(rows[0][across]);
       fill(row.cells[across], content);
     });
   });

@@ -25,7 +25,7 @@ PICKUP = Field(
 )
 FIELDS = {
     "question": [
-        Field("cards", f"Count here up to <small>{MOST_LIVE} at most</small>", "13"),
+        Field("cards", "Count here up to <small>14 and 15 take minutes</small>", "13"),
         PICKUP,
     ]
 }
