@@ -5,6 +5,8 @@ Only the one asked for is imported, so small questions are answered at once.
 """
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -52,6 +54,10 @@ def dispatch(argv: Sequence[str]) -> int:
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # suits and bars, whatever the locale
+    if argv is None:
+        # Collecting Numba's many objects, as it loads and at exit, is a third of a short job.
+        gc.set_threshold(200_000)
+        atexit.register(gc.freeze)
     try:
         status = dispatch(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()

@@ -1,9 +1,9 @@
 """The site's files, from the bundled scripts, styles and libraries."""
 
 import base64
-import gzip
 import hashlib
 import json
+import zlib
 from string import Template
 from typing import NamedTuple
 
@@ -34,7 +34,8 @@ def digest(content: bytes) -> str:
 
 
 def make_asset(name: str, media_type: str, content: bytes) -> Asset:
-    return Asset(name, media_type, gzip.compress(content, mtime=0))
+    # As gzip. The gzip module's header differs between Pythons, and so would every file's name.
+    return Asset(name, media_type, zlib.compress(content, 9, wbits=31))
 
 
 def allow(inline: str) -> str:
