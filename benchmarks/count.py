@@ -9,19 +9,13 @@ it, or without `cc`, the ratios are left out. Needs a Unix, for each command's p
 import argparse
 import json
 import os
-import shutil
-import subprocess
 import sys
 import tempfile
-from pathlib import Path
 
-from simulate import CARDWAR, timed
+from commands import CARDWAR, build_baseline, timed
 
-BASELINE = Path(__file__).resolve().parents[2] / "shared" / "baselines" / "count.c"
-
-# The C program takes a minute or so for 14 cards, and longer for any size that is left out.
 COUNTS = [(cards, pickup) for cards in (12, 13, 15, 17) for pickup in ("winner", "loser")]
-SLOW_COUNTS = [(14, "winner")]
+SLOW_COUNTS = [(14, "winner"), (14, "loser"), (19, "winner"), (19, "loser")]  # minutes, in C
 OTHERS = [
     "count 9",
     "loops 13",
@@ -30,9 +24,7 @@ OTHERS = [
     "loops 41",
     "loops 46",
     "loops 14 --deals",
-    "count 14 --pickup loser-first",
     "count 12 --positions",
-    "count 19",
 ]
 SLOW_OTHERS = ["count 21", "count 16"]
 WARM_UP = ["count 12", "count 10 --positions"]
@@ -50,15 +42,6 @@ def best(*command):
 def show(name, run, more=""):
     cost = f"{run.seconds:>9.3f}{run.cpu_seconds:>9.2f}{run.megabytes:>9.0f}"
     print(f"{name:<32}{cost}{more}", flush=True)
-
-
-def build_baseline(folder):
-    if not (BASELINE.exists() and shutil.which("cc")):
-        print(f"No ratios: they need cc and {BASELINE}.")
-        return None
-    program = Path(folder) / "count"
-    subprocess.run(["cc", "-O3", "-march=native", BASELINE, "-o", program], check=True)
-    return program
 
 
 def compare(cards, pickup, baseline):
@@ -82,7 +65,7 @@ def main():
     for question in WARM_UP:
         timed(*CARDWAR, *question.split())
     with tempfile.TemporaryDirectory() as folder:
-        baseline = build_baseline(folder)
+        baseline = build_baseline("count", folder)
         print(f"{'':<32}{'wall s':>9}{'CPU s':>9}{'peak MB':>9}{'C, s':>9}{'ratio':>9}")
         for cards, pickup in COUNTS + SLOW_COUNTS * slow:
             compare(cards, pickup, baseline)

@@ -205,6 +205,8 @@ def lab(browser, address):
         page.goto(f"{address}#lab/{view}")
         seconds = page.evaluate("done") / 1000
         print(f"Lab {view:42} {seconds:5.2f} s, longest freeze {page.evaluate('freeze'):3.0f} ms")
+        if view.startswith("count"):
+            print(f"    13 cards alone: {page.get_by_text('counted here').last.text_content()}")
         page.close()
 
 

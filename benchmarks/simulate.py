@@ -8,17 +8,11 @@ or without `cc`, the ratios are left out. Needs a Unix, for each command's peak 
 
 import argparse
 import json
-import os
-import shutil
-import subprocess
 import sys
 import tempfile
-import time
-from pathlib import Path
-from typing import NamedTuple
 
-BASELINE = Path(__file__).resolve().parents[2] / "shared" / "baselines" / "simulate.c"
-CARDWAR = [sys.executable, "-m", "cardwar"]
+from commands import CARDWAR, build_baseline, timed
+
 TOTALS = ("games", "wins", "flips", "wars")  # as the C program prints them
 
 # Rules, and their games as a share of --games.
@@ -53,34 +47,11 @@ for gear in (Gear.COMPILED, Gear.SPECIALISED):
 """
 
 
-class Run(NamedTuple):
-    output: str
-    seconds: float
-    cpu_seconds: float
-    megabytes: float
-
-
-def timed(*command):
-    began = time.perf_counter()
-    with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True) as process:
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"failed: {command}")
-    unit = 2**20 if sys.platform == "darwin" else 2**10
-    seconds = time.perf_counter() - began
-    return Run(output, seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit)
-
-
 def baseline(games):
     """The C program's run, or None."""
-    if not (BASELINE.exists() and shutil.which("cc")):
-        print(f"No {BASELINE} or no cc: the ratios are left out.")
-        return None
     with tempfile.TemporaryDirectory() as folder:
-        program = Path(folder) / "simulate"
-        subprocess.run(["cc", "-O3", "-march=native", BASELINE, "-o", program], check=True)
-        return timed(program, games)
+        program = build_baseline("simulate", folder)
+        return program and timed(program, games)
 
 
 def simulate(name, games, *options):
