@@ -30,12 +30,18 @@ def test_a_flip_is_shown_in_steps():
     ]
 
 
-@pytest.mark.parametrize("query", ["?seed=1", "?seed=1&players=2", "?seed=1&ask=1"])
-def test_a_rehearsal_shows_says_and_stores_nothing(query):
-    shim = Shim(query)
-    frame = shim.send("rehearse")
-    assert (frame["view"], frame["state"]["flips"]) == ({}, 0)
-    assert frame.keys() == {"view", "state", "audio", "awake"}
+@pytest.mark.parametrize(
+    ("more", "player"),
+    [("", 0), ("&ask=1", 0), ("&numbers=1&compare=sum", 0), ("&players=2", 0), ("&players=2", 1)],
+)
+def test_what_is_shown_ahead_of_a_press_is_what_the_press_shows(more, player):
+    shim = Shim(f"?seed=3{more}")
+    while ahead := shim.frames[-1]["ahead"]:
+        assert shim.send("press", str(player))["view"] == ahead[player]
+        while shim.view["table"]["data-gate"] != "open":
+            assert shim.frames[-1]["ahead"] == []
+            shim.send("press") if shim.wait is None else shim.tick()
+    assert "Flips 15 of 15" in shim.text("progress")
 
 
 def test_a_war_is_one_message():

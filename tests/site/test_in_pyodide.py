@@ -46,7 +46,6 @@ def a_tour_of_every_command():
     shim = Shim("?seed=%FF%E2%99%A5&Length=x&limit=1", storage={RECORD: "{"}, has_voice=True)
     shim.unlock()
     for command in [
-        ("rehearse",),
         ("fold", "house-rules", True),
         ("number", "\N{ARABIC-INDIC DIGIT THREE}"),
         ("number", "\N{UNICORN FACE}"),

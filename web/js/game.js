@@ -7,6 +7,7 @@ import { announce, byId, calm, gather, paint } from "./paint.js";
 /**
  * @typedef {object} Frame
  * @property {import("./paint.js").View} view
+ * @property {import("./paint.js").View[]} ahead what each player's press would show
  * @property {{ address: string, flips: number }} state for the history entry
  * @property {{ voice: boolean, sound: boolean }} audio
  * @property {boolean} awake
@@ -22,7 +23,7 @@ import { announce, byId, calm, gather, paint } from "./paint.js";
  * @property {Record<string, string>} [store]
  */
 
-const REHEARSE_AFTER = 500; // by when the browser has optimised what the start used
+const PAINTING = 20; // milliseconds
 
 /** @type {((request: string) => string) | undefined} */
 let python;
@@ -30,6 +31,10 @@ let python;
 const early = [];
 let audio = { voice: false, sound: false };
 let waits = 0;
+/** @type {Frame["ahead"]} */
+let ahead = [];
+/** @type {unknown[] | undefined} a press that has been shown, but not yet sent */
+let shownPress;
 
 /**
  * @param {string} command
@@ -41,13 +46,32 @@ export function send(command, ...args) {
     if (command === "press") byId("table").dataset.kept = "";
     return;
   }
+  sendShownPress();
+  const view = command === "press" && ahead[Number(args[0] ?? 0)];
+  if (!view) return ask(command, args);
+  paint(view);
+  shownPress = args;
+  requestAnimationFrame(() => setTimeout(sendShownPress, PAINTING));
+}
+
+function sendShownPress() {
+  const args = shownPress;
+  shownPress = undefined;
+  if (args) ask("press", args);
+}
+
+/**
+ * @param {string} command
+ * @param {unknown[]} args
+ */
+function ask(command, args) {
   const browser = {
     entropy: crypto.getRandomValues(new Uint32Array(1))[0],
     hidden: document.hidden || byId("game").hidden,
     reduced_motion: calm.matches,
     has_voice: Boolean(localVoice()),
   };
-  perform(JSON.parse(python(JSON.stringify([command, args, browser]))));
+  perform(JSON.parse(String(python?.(JSON.stringify([command, args, browser])))));
 }
 
 export const prepareAudio = () => warmUp(audio);
@@ -61,12 +85,12 @@ export function connect(handle) {
   python = handle;
   openAddress();
   for (const [command, args] of early.splice(0)) send(command, ...args);
-  setTimeout(() => send("rehearse"), REHEARSE_AFTER);
 }
 
 /** @param {Frame} frame */
 function perform(frame) {
   paint(frame.view);
+  ahead = frame.ahead;
   if (audio.voice && !frame.audio.voice) hush();
   audio = frame.audio;
   if (frame.announce) announce(frame.announce, "announcer");

@@ -25,8 +25,6 @@ KEYS: dict[str, tuple[str, ...]] = {
     "escape": ("dismiss",),
 }
 
-TICK: tuple[str, list[object]] = ("tick", [])
-
 Stored = dict[str, str | None]
 
 
@@ -66,12 +64,6 @@ class App:
         tab.start(setup, flips)
         if ignored:
             tab.tell(wording.ignored(ignored))
-
-    def on_rehearse(self) -> None:
-        """Play a flip that nobody sees. The browser recompiles Python at each kind of new work."""
-        understudy = App()
-        for command in [("open", [self.tab.address, None, {}]), ("press", ["0"]), *[TICK] * 4]:
-            understudy.handle(json.dumps([*command, {}]))
 
     def on_press(self, player: str | None = None) -> None:
         tab = self.tab

@@ -23,6 +23,13 @@ class Director:
     def at_rest(self) -> bool:
         return self.scene.gate == "open"
 
+    @property
+    def can_flip(self) -> bool:
+        return self.at_rest and self.match.outcome is None
+
+    def next_flip(self, starter: int) -> Iterator[Scene]:
+        return flip_scenes(self.match.peek(), self._staging(), starter)
+
     def refresh(self) -> None:
         """Take up new names or wording, unless cards are turning."""
         if self.at_rest:
@@ -37,8 +44,8 @@ class Director:
             self._kept.append(player)
         elif scene.gate == "second" and (player is None or not scene.up[player].up):
             self.advance()
-        elif self.at_rest and self.match.outcome is None:
-            self._coming = flip_scenes(self.match.peek(), self._staging(), player or 0)
+        elif self.can_flip:
+            self._coming = self.next_flip(player or 0)
             self.advance()
 
     def answer(self, choice: str) -> None:
@@ -64,8 +71,6 @@ class Director:
         self.scene = next(self._coming)
         if self.scene.stage == "won":
             self._on_settle(self.match.settle())
-        elif self.at_rest and self.match.outcome is None:
-            self.match.peek()  # now, so that the next press has less to do
 
     def play_kept(self) -> None:
         """Play the presses that came while the result was new."""

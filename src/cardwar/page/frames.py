@@ -22,13 +22,12 @@ class Projector:
     def frame(self) -> dict[str, Any]:
         tab = self._tab
         self.cue()
-        changes = {
-            id_: part for id_, part in self._view().items() if self._painted.get(id_) != part
-        }
+        changes = self._new_in(self._view())
         self._painted |= changes
         effects, tab.effects = tab.effects, {}
         return effects | {
             "view": changes,
+            "ahead": self._ahead(),
             "state": {"address": tab.address, "flips": len(tab.match.turns)},
             "audio": {"voice": tab.speaking, "sound": tab.device.preferences.sound},
             "awake": tab.auto and not tab.browser.hidden,
@@ -63,6 +62,16 @@ class Projector:
             tab.effects["focus"] = "pick-0"
         elif was == "asking" and scene.stage in ("won", "war"):
             tab.effects["focus"] = "flip"
+
+    def _new_in(self, view: View) -> View:
+        return {id_: part for id_, part in view.items() if self._painted.get(id_) != part}
+
+    def _ahead(self) -> list[View]:
+        """What each player's press would show, so that the card need not wait for Python."""
+        tab = self._tab
+        starters = range(tab.setup.players if tab.director.can_flip else 0)
+        scenes = [next(tab.director.next_flip(starter)) for starter in starters]
+        return [self._new_in(table_view(scene, tab.match, tab.staging())) for scene in scenes]
 
     def _view(self) -> View:
         tab, setup = self._tab, self._tab.setup
