@@ -15,6 +15,9 @@ import uPlot from "uplot";
 /** @type {Map<HTMLElement, { chart: Chart, plot?: uPlot, marker?: number }>} */
 const charts = new Map();
 
+/** @type {Map<HTMLElement, number>} */
+const timers = new Map();
+
 const resized = new ResizeObserver((changes) => {
   for (const { target } of changes) draw(/** @type {HTMLElement} */ (target), true);
 });
@@ -87,7 +90,9 @@ function draw(element, onlyIfResized) {
 export function showChart(element, chart) {
   charts.set(element, { ...charts.get(element), chart });
   resized.observe(element);
-  draw(element);
+  // By itself, and once however many charts come meanwhile: drawing is the page's longest task.
+  clearTimeout(timers.get(element));
+  timers.set(element, window.setTimeout(draw, 20, element));
 }
 
 /**

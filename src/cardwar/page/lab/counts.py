@@ -16,6 +16,7 @@ from cardwar.page.lab.output import Emit, Frame
 from cardwar.rules import Pickup
 
 MOST_LIVE = 15  # 16 cards take a minute even when compiled
+INSTANT = 9  # a frame for each of these would only come faster than the page can draw
 
 PICKUP = Field(
     "pickup",
@@ -48,7 +49,8 @@ def show(words: Words, emit: Emit) -> str:
     rows = _saved_rows(pickup, most)
     # An even deck costs more than the odd one above it, so that one goes first.
     for cards in sorted(range(1, most + 1), key=lambda n: n - 2 * (n % 2)):
-        emit(_frame(rows) | {"work": f"Counting {cards} cards…"})
+        if cards > INSTANT:
+            emit(_frame(rows) | {"work": f"Counting {cards} cards…"})
         started = monotonic()
         found = count(cards, pickup, progress=_reporter(cards, emit))
         rows[cards] = Row(found, f"counted here in {monotonic() - started:.2f} s")
