@@ -68,14 +68,17 @@ WATCH_PRESSES = """() => {
   }));
 }"""
 
-# The longest gap between frames, from the first one until the Lab's work is done.
+# The longest task and the longest gap between frames, until the Lab's work is done.
 WATCH_FRAMES = """
-window.freeze = 0;
+window.worst = {task: 0, gap: 0};
+new PerformanceObserver((tasks) => {
+  worst.task = Math.max(worst.task, ...tasks.getEntries().map((task) => task.duration));
+}).observe({type: "longtask"});
 window.done = new Promise((resolve) => {
   let last;
   requestAnimationFrame(function watch() {
     const now = performance.now();
-    freeze = Math.max(freeze, now - (last ?? now));
+    worst.gap = Math.max(worst.gap, now - (last ?? now));
     last = now;
     const said = document.getElementById("lab-announcer")?.textContent;
     if (said) resolve(now);
@@ -204,7 +207,9 @@ def lab(browser, address):
         page.add_init_script(WATCH_FRAMES)
         page.goto(f"{address}#lab/{view}")
         seconds = page.evaluate("done") / 1000
-        print(f"Lab {view:42} {seconds:5.2f} s, longest freeze {page.evaluate('freeze'):3.0f} ms")
+        worst = page.evaluate("worst")
+        task = f"{worst['task']:.0f}" if worst["task"] else "under 50"
+        print(f"Lab {view:34} {seconds:5.2f} s, longest task {task} ms, gap {worst['gap']:.0f} ms")
         if view.startswith("count"):
             print(f"    13 cards alone: {page.get_by_text('counted here').last.text_content()}")
         page.close()
