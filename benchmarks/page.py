@@ -91,7 +91,10 @@ window.done = new Promise((resolve) => {
 NO_WAITS = """
 const ticks = new MessageChannel(), due = [];
 ticks.port1.onmessage = () => due.shift()();
-window.setTimeout = (work) => { due.push(work); ticks.port2.postMessage(0) };
+window.setTimeout = (work, _, ...rest) => {
+  due.push(() => work(...rest));
+  ticks.port2.postMessage(0);
+};
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (...args) => {
   const made = await instantiate(...args);

@@ -5,7 +5,7 @@ from hosting import READY
 # The game's waits pass twenty times as fast, and every announcement is noted.
 HURRY = """
 window.slow = setTimeout;
-window.setTimeout = (work, wait) => slow(work, wait < 5000 ? wait / 20 : wait);
+window.setTimeout = (work, wait, ...rest) => slow(work, wait < 5000 ? wait / 20 : wait, ...rest);
 """
 LISTEN = """
 window.heard = [];
