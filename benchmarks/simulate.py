@@ -38,8 +38,8 @@ SMALL_QUESTIONS = [
 WARM_UP = """
 import sys
 from cardwar.lab import runner, simulate, tied
-from cardwar.lab.gears import Gear
-from cardwar.options import read_rules
+from cardwar.lab.play.gears import Gear
+from cardwar.rules.options import read_rules
 for gear in (Gear.COMPILED, Gear.SPECIALISED):
     tied.EveryDeal(read_rules("bataille ranks=4"), 1, gear).prepare()
     for name in sys.argv[1:]:

@@ -3,8 +3,8 @@
 from cardwar.cards import Card
 from cardwar.errors import CardwarError, GameOverError, RulesError
 from cardwar.game import Flip, Game, Hand, Lay, Outcome
-from cardwar.options import make_rules
 from cardwar.rules import LENGTHS, PRESETS, Rules
+from cardwar.rules.options import make_rules
 
 __all__ = [
     "LENGTHS",

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from cardwar import flip as engine
 from cardwar.cards import Card
-from cardwar.deals import Pile, make_deal
+from cardwar.engine import flip as engine
+from cardwar.engine.deals import Pile, make_deal
+from cardwar.engine.table import LAYS, WARS, deal, held, new_table
 from cardwar.errors import GameOverError
-from cardwar.options import checked, read_max_flips, read_seed
 from cardwar.rules import PIP, Collect, Rules
-from cardwar.table import LAYS, WARS, deal, held, new_table
+from cardwar.rules.options import checked, read_max_flips, read_seed
 
 DEFAULT_MAX_FLIPS = 1_000_000
 

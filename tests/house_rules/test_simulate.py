@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardwar import PRESETS, Game, make_rules
-from cardwar.lab import figures, gears, totals
-from cardwar.lab.gears import Gear
+from cardwar.lab.play import figures, gears, totals
+from cardwar.lab.play.gears import Gear
 from cardwar.lab.runner import CheckpointError, Plan
 from cardwar.lab.simulate import compare, play, running, set_up, simulate
 from cardwar.pace import Pace

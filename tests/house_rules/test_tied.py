@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from cardwar import make_rules
 from cardwar.lab import runner, tied
-from cardwar.lab.gears import Gear
+from cardwar.lab.play.gears import Gear
 from cardwar.lab.tied import EveryDeal, count_tied
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from cardwar import PRESETS, make_rules
 from cardwar.lab import trace as tracing
-from cardwar.lab.gears import Gear
+from cardwar.lab.play.gears import Gear
 from cardwar.lab.trace import trace
 
 PUBLISHED = Path(__file__).parents[3] / "shared" / "data" / "deals.json"

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from shim import Shim
 
-from cardwar.page.address import read_address, write_address
-from cardwar.page.setup import NAMES
+from cardwar.page.state.address import read_address, write_address
+from cardwar.page.state.setup import NAMES
 
 
 @pytest.mark.parametrize(

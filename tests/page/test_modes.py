@@ -4,8 +4,8 @@ import pytest
 from shim import RECORD, Shim
 
 from cardwar import Game, make_rules
-from cardwar.page.deals import pick_number
-from cardwar.page.setup import read_setup
+from cardwar.page.state.picking import pick_number
+from cardwar.page.state.setup import read_setup
 
 ADDING = "?seed=3&ranks=10&numbers=1&compare=sum"
 

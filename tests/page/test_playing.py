@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from shim import Shim
 
 from cardwar import Game, make_rules
-from cardwar.page import art
-from cardwar.page.scenes import RESULT
+from cardwar.page.show import art
+from cardwar.page.show.scenes import RESULT
 
 
 def test_a_flip_is_shown_in_steps():

@@ -3,7 +3,7 @@ import json
 import pytest
 from shim import PREFERENCES, RECORD, Shim
 
-from cardwar.page.stored import Preferences, Record, read_record
+from cardwar.page.state.stored import Preferences, Record, read_record
 
 # As version 1 wrote them. Every later release must read these whole.
 RECORD_1 = '{"version": 1, "played": 12, "won": 7, "biggest_pile": 26}'

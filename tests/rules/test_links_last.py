@@ -5,7 +5,7 @@ from zlib import crc32
 import pytest
 
 from cardwar import Game
-from cardwar.options import read_rules
+from cardwar.rules.options import read_rules
 
 # Over the first 600 flips of seeds 1 to 10: flips, wars, and a checksum of every card as laid.
 PINNED = {

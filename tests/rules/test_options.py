@@ -3,8 +3,15 @@ import twin
 from hypothesis import given
 
 from cardwar import PRESETS, CardwarError, RulesError, make_rules
-from cardwar.options import differences, read_number, read_rules, rules_in_full, rules_name, spell
 from cardwar.rules import Pickup
+from cardwar.rules.options import (
+    differences,
+    read_number,
+    read_rules,
+    rules_in_full,
+    rules_name,
+    spell,
+)
 
 
 def test_an_option_overrides_its_preset():

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardwar import Game
-from cardwar.rng import below, new_generator, next_word, shuffle
+from cardwar.engine.generator import below, new_generator, next_word, shuffle
 
 
 def chi_square(counts, cells):

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import permutations
 
 from cardwar import Game
-from cardwar.lab.study import read_pickup, study_rules
+from cardwar.lab.exact.study import read_pickup, study_rules
 
 
 def game_of(piles, pickup):

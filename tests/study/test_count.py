@@ -10,14 +10,17 @@ from hypothesis import strategies as st
 from study import brute
 
 from cardwar import CardwarError
-from cardwar.lab import published, runner
-from cardwar.lab.count import count, orders, sizes
-from cardwar.lab.count.endings import EndingsJob, endings_job
-from cardwar.lab.count.tables import new_tables
-from cardwar.lab.loops import layered, loops, search, words
-from cardwar.lab.loops.basins import basins_job
+from cardwar.lab import runner
+from cardwar.lab.count import count, sizes
+from cardwar.lab.exact.rhythms import layered, search, words
+from cardwar.lab.exact.rhythms.basins import basins_job
+from cardwar.lab.exact.study import PICKUPS
+from cardwar.lab.exact.walk import orders
+from cardwar.lab.exact.walk.endings import EndingsJob, endings_job
+from cardwar.lab.exact.walk.tables import new_tables
+from cardwar.lab.loops import loops
+from cardwar.lab.results import published
 from cardwar.lab.runner import Plan
-from cardwar.lab.study import PICKUPS
 from cardwar.rules import Pickup
 
 STORED = Path(__file__).parent / "stored"

@@ -5,8 +5,8 @@ import pytest
 from study import brute
 
 from cardwar import CardwarError
-from cardwar.lab import published
 from cardwar.lab.count import count
+from cardwar.lab.exact.study import PICKUPS
 from cardwar.lab.loops import (
     NoneKnownError,
     census,
@@ -19,7 +19,7 @@ from cardwar.lab.loops import (
     search,
     words,
 )
-from cardwar.lab.study import PICKUPS
+from cardwar.lab.results import published
 from cardwar.rules import Pickup
 
 both_orders = pytest.mark.parametrize("pickup", PICKUPS.values(), ids=PICKUPS)

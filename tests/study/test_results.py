@@ -6,8 +6,9 @@ import pytest
 from study import brute
 
 from cardwar.cli import main
-from cardwar.lab import published, results
+from cardwar.lab import results
 from cardwar.lab.count import count
+from cardwar.lab.results import published
 from cardwar.lab.runner import DEFAULT_PLAN
 
 OURS = results.read()

@@ -41,7 +41,7 @@ def dispatch(argv: Sequence[str]) -> int:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
         if argv and argv[0] == name:
-            module = import_module(f"cardwar.cli.{name}")
+            module = import_module(f"cardwar.cli.commands.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     args = parser.parse_args(argv)

@@ -7,11 +7,11 @@ from math import floor, log10
 
 from cardwar.cli import rule_options
 from cardwar.game import DEFAULT_MAX_FLIPS
-from cardwar.lab.ending import can_loop
-from cardwar.lab.figures import Bar, Interval, Spread
-from cardwar.lab.report import Report
+from cardwar.lab.play.ending import can_loop
+from cardwar.lab.play.figures import Bar, Interval, Spread
+from cardwar.lab.play.report import Report
 from cardwar.lab.trace import counted, written
-from cardwar.options import rules_in_full, rules_name
+from cardwar.rules.options import rules_in_full, rules_name
 
 RESULTS = {
     "p1": "Player 1 wins",

@@ -5,9 +5,9 @@ from math import factorial
 from typing import NamedTuple
 
 from cardwar.cli.study_text import CLUSTER_CORES, first, percent, spaced
+from cardwar.lab.exact.study import PICKUPS
 from cardwar.lab.results import CountRow, Results, Source
 from cardwar.lab.runner import duration
-from cardwar.lab.study import PICKUPS
 
 COST = ("Wall (s)", "CPU (s)")
 NOTABLE_CARDS = 14  # from here on, longest games are listed card by card

@@ -3,8 +3,8 @@
 import argparse
 import re
 
-from cardwar.options import OPTIONS, nearest_preset, read_rules
 from cardwar.rules import PRESETS, Choice, Rules
+from cardwar.rules.options import OPTIONS, nearest_preset, read_rules
 
 
 def add_arguments(parser: argparse.ArgumentParser, several: bool = False) -> None:

@@ -11,10 +11,10 @@ from cardwar.cli.long_runs import Stopwatch
 from cardwar.errors import CardwarError
 from cardwar.lab import results
 from cardwar.lab.count import Count
-from cardwar.lab.files import replace_text
 from cardwar.lab.loops import Loops
 from cardwar.lab.results import CountRow, EstimateRow, LoopsRow, Results, Source
 from cardwar.lab.runner import Estimate
+from cardwar.lab.runner.files import replace_text
 from cardwar.lab.runner.workers import cores
 from cardwar.rules import Pickup
 

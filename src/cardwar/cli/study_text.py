@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardwar.lab.study import Piles
+from cardwar.lab.exact.study import Piles
 from cardwar.rules import Pickup
 
 CLUSTER_CORES = 256  # the size of cluster that estimates are quoted for

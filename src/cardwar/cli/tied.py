@@ -10,8 +10,8 @@ from cardwar.cli import long_runs, rule_options
 from cardwar.cli.report_text import RESULTS, table
 from cardwar.lab.tied import TiedCount, count_tied
 from cardwar.lab.trace import counted
-from cardwar.options import rules_in_full, spell
 from cardwar.rules import Rules
+from cardwar.rules.options import rules_in_full, spell
 
 Piles = Sequence[Sequence[int]]
 

@@ -11,9 +11,9 @@ from collections.abc import Iterable, Sequence
 from cardwar.cards import FACES, JOKER, SUITS, SYMBOLS, Card
 from cardwar.errors import CardwarError
 from cardwar.game import Cards
-from cardwar.lab import layouts
-from cardwar.options import quoted
+from cardwar.notation import layouts
 from cardwar.rules import MAX_CARDS
+from cardwar.rules.options import quoted
 
 MAX_TEXT = 1_000_000  # characters
 

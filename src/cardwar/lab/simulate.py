@@ -3,19 +3,18 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from cardwar.deals import Pile, make_deal
+from cardwar.engine.deals import Pile, make_deal
 from cardwar.errors import CardwarError
 from cardwar.game import DEFAULT_MAX_FLIPS
-from cardwar.lab import gears, totals
-from cardwar.lab.ending import Start
-from cardwar.lab.gears import Gear
-from cardwar.lab.report import Report, Setup
+from cardwar.lab.play import gears, totals
+from cardwar.lab.play.ending import Start
+from cardwar.lab.play.gears import Gear
+from cardwar.lab.play.report import Report, Setup
+from cardwar.lab.play.totals import NO_GAMES, Totals
 from cardwar.lab.runner import DEFAULT_PLAN, OnProgress, Plan
-from cardwar.lab.totals import NO_GAMES, Totals
-from cardwar.options import checked, read_max_flips, read_number, read_seed, spell
 from cardwar.pace import USUAL_PACE, Pace, read_pace
-from cardwar.rng import MAX_SEED
-from cardwar.rules import PIP, Rules
+from cardwar.rules import MAX_SEED, PIP, Rules
+from cardwar.rules.options import checked, read_max_flips, read_number, read_seed, spell
 
 DEFAULT_GAMES = 100_000
 MAX_RULE_SETS = 100

@@ -10,16 +10,16 @@ from math import comb, prod
 from typing import Any, NamedTuple
 
 from cardwar.cards import deck
+from cardwar.engine.generator import Buffer
+from cardwar.engine.table import CARDS, Table, reverse
 from cardwar.errors import CardwarError, RulesError
 from cardwar.game import DEFAULT_MAX_FLIPS
-from cardwar.lab import gears
-from cardwar.lab.ending import DRAW, LOOP, Start, settle
-from cardwar.lab.gears import Gear
+from cardwar.lab.play import gears
+from cardwar.lab.play.ending import DRAW, LOOP, Start, settle
+from cardwar.lab.play.gears import Gear
 from cardwar.lab.runner import DEFAULT_PLAN, OnProgress, Plan
-from cardwar.options import checked, read_max_flips, spell
-from cardwar.rng import Buffer
 from cardwar.rules import BATAILLE, Pickup, Rules, deck_size, shuffles
-from cardwar.table import CARDS, Table, reverse
+from cardwar.rules.options import checked, read_max_flips, spell
 
 MAX_DEALS = 10**15
 PLAYER_ORDER = Pickup.PLAYER_ORDER

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cardwar.cards import Card
-from cardwar.deals import Deal, Pile, make_deal
+from cardwar.engine.deals import Deal, Pile, make_deal
+from cardwar.engine.table import held
 from cardwar.game import DEFAULT_MAX_FLIPS, Flip, Game, Lay
-from cardwar.lab import ending
-from cardwar.lab.ending import CUT_OFF, LOOP, RESULTS, Start
-from cardwar.lab.gears import INTERPRETED_FLIPS, Gear
+from cardwar.lab.play import ending
+from cardwar.lab.play.ending import CUT_OFF, LOOP, RESULTS, Start
+from cardwar.lab.play.gears import INTERPRETED_FLIPS, Gear
 from cardwar.lab.runner import IN_BROWSER
-from cardwar.options import checked, read_max_flips, read_seed
 from cardwar.rules import PIP, Rules
-from cardwar.table import held
+from cardwar.rules.options import checked, read_max_flips, read_seed
 
 
 class Trace(NamedTuple):

@@ -3,14 +3,14 @@
 import json
 
 from cardwar.errors import CardwarError
-from cardwar.options import read_number
 from cardwar.page import wording
-from cardwar.page.address import read_address
-from cardwar.page.frames import Projector
-from cardwar.page.setup import choose
-from cardwar.page.stored import Preferences, whole_number
+from cardwar.page.show.frames import Projector
+from cardwar.page.state.address import read_address
+from cardwar.page.state.setup import choose
+from cardwar.page.state.stored import Preferences, whole_number
 from cardwar.page.tab import Browser, Tab
-from cardwar.rng import MAX_SEED
+from cardwar.rules import MAX_SEED
+from cardwar.rules.options import read_number
 
 # A key's command and arguments. Letters can be turned off, as WCAG 2.1.4 asks.
 KEYS: dict[str, tuple[str, ...]] = {

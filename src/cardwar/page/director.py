@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from cardwar.page import wording
-from cardwar.page.match import Match, Turn
-from cardwar.page.scenes import Scene, Staging, flip_scenes, opening
+from cardwar.page.show.scenes import Scene, Staging, flip_scenes, opening
+from cardwar.page.state.match import Match, Turn
 
 
 class Director:

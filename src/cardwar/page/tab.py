@@ -2,13 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from cardwar.page import deals, wording
-from cardwar.page.address import write_address
+from cardwar.page import wording
 from cardwar.page.director import Director
-from cardwar.page.match import Match, Turn
-from cardwar.page.scenes import Staging
-from cardwar.page.setup import Setup
-from cardwar.page.stored import Device, Record
+from cardwar.page.show.scenes import Staging
+from cardwar.page.state import picking as deals
+from cardwar.page.state.address import write_address
+from cardwar.page.state.match import Match, Turn
+from cardwar.page.state.setup import Setup
+from cardwar.page.state.stored import Device, Record
 
 SHORT_PAUSES = 0.4
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from cardwar.cards import Card
 from cardwar.game import Flip, Lay
-from cardwar.page.match import Match, Turn
-from cardwar.page.stored import Record
+from cardwar.page.state.match import Match, Turn
+from cardwar.page.state.stored import Record
 from cardwar.rules import Compare
 
 FLIP = "Flip"

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from cardwar.lab.files import replace_text
+from cardwar.lab.runner.files import replace_text
 from cardwar.lab.runner.job import CheckpointError, Tally
 from cardwar.lab.runner.ledger import Ledger
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 from urllib.parse import parse_qsl
 
-from cardwar.options import tidy
-from cardwar.page.deals import HIGHEST_NUMBER
 from cardwar.page.lab import counts, forms, loops, rules, watch
 from cardwar.page.lab.examples import EXAMPLES
 from cardwar.page.lab.forms import Field, FieldError, Words
 from cardwar.page.lab.output import Emit, Frame
-from cardwar.page.views import View, flag, shown
+from cardwar.page.show.views import View, flag, shown
+from cardwar.page.state.picking import HIGHEST_NUMBER
+from cardwar.rules.options import tidy
 
 
 class LabView(Protocol):

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from cardwar.lab import results
 from cardwar.lab.count import Count, count
+from cardwar.lab.exact.study import read_pickup
 from cardwar.lab.runner import OnProgress, Progress
-from cardwar.lab.study import read_pickup
 from cardwar.lab.trace import counted
-from cardwar.options import read_number
 from cardwar.page.lab import forms, output
 from cardwar.page.lab.examples import study_deal
 from cardwar.page.lab.forms import Field, Words, blame
 from cardwar.page.lab.output import Emit, Frame
 from cardwar.rules import Pickup
+from cardwar.rules.options import read_number
 
 MOST_LIVE = 15  # 16 cards take a minute even when compiled
 INSTANT = 9  # a frame for each of these would only come faster than the page can draw

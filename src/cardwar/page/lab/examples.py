@@ -7,9 +7,9 @@ from cardwar.game import Game
 from cardwar.lab import results
 from cardwar.lab.loops import endless
 from cardwar.lab.trace import trace, written
-from cardwar.options import differences, make_rules
 from cardwar.page.lab.forms import Words
 from cardwar.rules import CLASSIC, Pickup
+from cardwar.rules.options import differences, make_rules
 
 REAL_RULES = make_rules("classic", down=3, short="last-card", pickup="player-order")
 WATCHABLE = 1000  # flips

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from cardwar.errors import CardwarError
-from cardwar.options import OPTIONS, make_rules, read_option, read_word
 from cardwar.rules import PRESETS, Choice, Rules
+from cardwar.rules.options import OPTIONS, make_rules, read_option, read_word
 
 Words = dict[str, str]
 AS_PRESET = {"": "as the preset"}

@@ -1,15 +1,15 @@
 """Loops: the lengths, counts and rhythms of one deck size."""
 
 from cardwar.lab import loops
+from cardwar.lab.exact.study import read_pickup
 from cardwar.lab.loops import Loops, Rhythm
-from cardwar.lab.study import read_pickup
-from cardwar.options import read_number, read_word
 from cardwar.page.lab import forms, output
 from cardwar.page.lab.counts import PICKUP
 from cardwar.page.lab.examples import study_deal
 from cardwar.page.lab.forms import Field, Words, blame
 from cardwar.page.lab.output import Emit, Frame
 from cardwar.rules import Pickup
+from cardwar.rules.options import read_number, read_word
 
 KINDS = {"any": "any", "spivey": "Spivey's", "new": "new"}
 MOST_CARDS = loops.MAX_CARDS_UNCOUNTED

@@ -3,18 +3,24 @@
 from time import monotonic
 
 from cardwar.errors import CardwarError
-from cardwar.lab import figures
-from cardwar.lab.figures import Interval
-from cardwar.lab.report import Report
+from cardwar.lab.play import figures
+from cardwar.lab.play.figures import Interval
+from cardwar.lab.play.report import Report
 from cardwar.lab.simulate import running, set_up
-from cardwar.options import differences, nearest_preset, read_number, rules_in_full, rules_name
-from cardwar.page.address import write_address
 from cardwar.page.lab import forms, output, watch
 from cardwar.page.lab.forms import Field, Words, blame
 from cardwar.page.lab.output import Emit, Frame, percent
-from cardwar.page.setup import read_setup
-from cardwar.page.views import View, shown
+from cardwar.page.show.views import View, shown
+from cardwar.page.state.address import write_address
+from cardwar.page.state.setup import read_setup
 from cardwar.rules import PRESETS, Rules, deck_size
+from cardwar.rules.options import (
+    differences,
+    nearest_preset,
+    read_number,
+    rules_in_full,
+    rules_name,
+)
 
 SIDES = ("a", "b")
 MOST_GAMES = 100_000

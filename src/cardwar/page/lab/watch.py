@@ -8,18 +8,18 @@ from typing import NamedTuple
 from cardwar.cards import JOKER, SUITS, Card
 from cardwar.errors import CardwarError
 from cardwar.game import Cards, Flip, Game, Hand
+from cardwar.lab.exact.study import PICKUPS
 from cardwar.lab.loops import Loop, loop_of
 from cardwar.lab.reading import read_piles
-from cardwar.lab.study import PICKUPS
 from cardwar.lab.trace import Trace, describe, steps, trace, written
-from cardwar.options import read_number, read_seed, rules_in_full
-from cardwar.page import art
 from cardwar.page.lab import forms, output
 from cardwar.page.lab.examples import five_card_loop
 from cardwar.page.lab.forms import Field, Words, blame
 from cardwar.page.lab.output import Emit, Frame
-from cardwar.page.views import View, shown
+from cardwar.page.show import art
+from cardwar.page.show.views import View, shown
 from cardwar.rules import Collect, Compare, Rules, deck_size
+from cardwar.rules.options import read_number, read_seed, rules_in_full
 
 MOST_CARDS = 120
 MOST_FLIPS = 20_000  # are kept to be shown; the verdict looks as far as `trace` does

@@ -1,0 +1,98 @@
+"""`cardwar results`: the table of results, and the published figures computed afresh."""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+
+from cardwar.cli import long_runs, results_tables
+from cardwar.cli.report_text import table
+from cardwar.errors import CardwarError
+from cardwar.lab import results
+from cardwar.lab.results import Results, published
+from cardwar.lab.runner.files import replace_text
+from cardwar.rules.options import read_number
+
+BEGIN, END = "<!-- cardwar results: begin -->", "<!-- cardwar results: end -->"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "To add a result, give --save FILE to cardwar count or cardwar loops."
+    add = parser.add_argument
+    add("file", nargs="?", metavar="FILE", help="a results file (default: the project's own)")
+    doing = parser.add_mutually_exclusive_group().add_argument
+    doing("--json", action="store_true", help="print the file's JSON")
+    doing("--into", metavar="PAGE", help="write the tables between this Markdown page's marks")
+    doing("--published", action="store_true", help="compute the published figures, and compare")
+    add("--up-to", metavar="N", help="with --published: leave out decks of more than N cards")
+    add("--jobs", metavar="N", help="with --published: cores to use (default: all)")
+    parser.set_defaults(checkpoint=None, scheduler=None, allow_days=False)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.published:
+        if args.file is not None:
+            raise CardwarError("--published computes everything afresh, so it takes no file")
+        return compare_with_published(args)
+    if args.up_to is not None or args.jobs is not None:
+        raise CardwarError("--up-to and --jobs need --published")
+    found = results.read(results.OWN_FILE if args.file is None else args.file)
+    if args.into is not None:
+        write_into(args.into, found)
+    elif args.json:
+        print(results.as_text(found), end="")
+    else:
+        print("\n".join(as_text(found)).strip() or "The file holds no results.")
+    return 0
+
+
+def as_text(found: Results) -> Iterator[str]:
+    for title, rows, _ in results_tables.tables(found, commands=False):
+        yield f"\n{title}"
+        yield from table(rows, left=0)
+    yield from ["", *results_tables.machines(found)]
+
+
+def as_markdown(found: Results) -> str:
+    lines = []
+    for title, (head, *rows), numbers in results_tables.tables(found, commands=True):
+        rule = ["--:" if column < numbers else "---" for column in range(len(head))]
+        lines += [
+            f"### {title}",
+            "",
+            *(f"| {' | '.join(row)} |" for row in [head, rule, *rows]),
+            "",
+        ]
+    return "\n".join([*lines, *results_tables.machines(found)])
+
+
+def write_into(name: str, found: Results) -> None:
+    before, begun, rest = Path(name).read_text(encoding="utf-8").partition(BEGIN)
+    _, ended, after = rest.partition(END)
+    if not (begun and ended):
+        raise CardwarError(f"{name} needs the line {BEGIN} and, below it, {END}")
+    replace_text(name, f"{before}{BEGIN}\n\n{as_markdown(found)}\n\n{END}{after}")
+
+
+def compare_with_published(args: argparse.Namespace) -> int:
+    most = 100 if args.up_to is None else read_number("--up-to", args.up_to, range(1, 101))
+    plan = long_runs.plan(args)
+    figures = [figure for figure in published.figures() if figure.cards <= most]
+    print(comparison("Cards", "Figure", "Published", "Computed", ""))
+    wrong = 0
+    for figure in figures:
+        with long_runs.progress_bar(f"{figure.cards} cards: {figure.name}", args) as progress:
+            computed = figure.compute(plan, progress)
+        wrong += computed != figure.published
+        verdict = "agrees" if computed == figure.published else "DIFFERS"
+        values = shown(figure.published), shown(computed)
+        print(comparison(str(figure.cards), figure.name, *values, verdict), flush=True)
+    print(f"\n{len(figures) - wrong} of {len(figures)} figures agree.")
+    return 1 if wrong else 0
+
+
+def comparison(cards: str, name: str, theirs: str, ours: str, verdict: str) -> str:
+    return f"{cards:>5}  {name:<33}{theirs:>19}  {ours:>19}  {verdict}".rstrip()
+
+
+def shown(value: object) -> str:
+    return ", ".join(map(str, value)) if isinstance(value, list) else f"{value:,}"

@@ -1,0 +1,56 @@
+"""`cardwar simulate`: many games, under one set of rules or several."""
+
+import argparse
+import csv
+import json
+import sys
+from collections.abc import Sequence
+
+from cardwar.cli import card_input, long_runs, report_text, rule_options
+from cardwar.cli.commands.trace import add_max_flips
+from cardwar.lab.play.report import Report
+from cardwar.lab.simulate import DEFAULT_GAMES, compare, set_up
+from cardwar.pace import USUAL_PACE, read_pace
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = 'Example: cardwar simulate --rules classic --hand "A A A A" --games 1000000'
+    add, (flip, war) = parser.add_argument, USUAL_PACE
+    add("--games", metavar="N", default=DEFAULT_GAMES, help=f"(default: {DEFAULT_GAMES:,})")
+    add("--first-seed", metavar="N", default=1, help="the first game's seed (default: 1)")
+    add("--hand", metavar="CARDS", help="player 1 holds these, and player 2 the rest of the deck")
+    add_max_flips(parser)
+    add("--flip-seconds", metavar="S", default=flip, help=f"a flip's time (default: {flip:g})")
+    add("--war-seconds", metavar="S", default=war, help=f"a war's extra time (default: {war:g})")
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print an object, or a list of several")
+    form.add_argument("--csv", action="store_true", help="print a row for each set of rules")
+    rule_options.add_arguments(parser, several=True)
+    long_runs.add_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    options = {
+        "first_seed": args.first_seed,
+        "hand": card_input.read_hand(args.hand),
+        "max_flips": args.max_flips,
+        "pace": read_pace(args.flip_seconds, args.war_seconds),
+    }
+    rule_sets = rule_options.read_several(args, "pip")
+    setups = [set_up(rules, args.games, **options) for rules in rule_sets]
+    with long_runs.progress_bar("Playing", args) as progress:
+        reports = compare(setups, long_runs.plan(args), progress)
+    if args.json:
+        objects = [report.as_json() for report in reports]
+        print(json.dumps(objects if len(objects) > 1 else objects[0]))
+    elif args.csv:
+        print_csv(reports)
+    else:
+        print("\n".join(report_text.lines(reports)))
+
+
+def print_csv(reports: Sequence[Report]) -> None:
+    rows = [report.as_row() for report in reports]
+    writer = csv.DictWriter(sys.stdout, list(rows[0]), lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(rows)

@@ -1,0 +1,1 @@
+"""Counts, loops and endless deals, without playing them all."""

@@ -1,0 +1,1 @@
+"""Finding loops from their words of winners."""

@@ -1,0 +1,1 @@
+"""Counting deals by walking back through positions."""

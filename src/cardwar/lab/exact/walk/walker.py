@@ -1,0 +1,112 @@
+"""Sets up the kernels for one piece of a walk, interpreted or compiled, and reads their tallies."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import comb
+from typing import NamedTuple
+
+from cardwar.errors import CardwarError
+from cardwar.lab.exact.study import Piles
+from cardwar.lab.exact.walk import paired, uneven
+from cardwar.lab.exact.walk.record import LENGTH
+from cardwar.lab.exact.walk.tables import PAIRS, TAPE, Deck, new_tables, unwrapped
+from cardwar.rules import Pickup
+
+
+class Walk(NamedTuple):
+    """What is walked, and how it is cut into pieces."""
+
+    cards: int
+    pickup: Pickup
+    positions: bool
+    gates: tuple[int, ...]  # the numbers of noted relations at which the walk is halved
+    compiled: bool
+
+    @property
+    def pieces(self) -> int:
+        return 1 << len(self.gates)
+
+    @property
+    def mirrors(self) -> int:
+        """How many starts each one found stands for: an odd deal's mirror is no deal."""
+        return 2 if self.positions or self.cards % 2 == 0 else 1
+
+
+def spread(count: int, first: int, span: int) -> tuple[int, ...]:
+    """Gates at even steps.
+
+    Each piece repeats the walk above its last gate, so gates must keep pace with the tree's
+    growth; but if they come too soon, one huge subtree can escape being cut.
+    """
+    return tuple(first + gate * max(count, span) // count for gate in range(count))
+
+
+class Walker:
+    """One piece of a walk, back from any number of starts."""
+
+    def __init__(self, walk: Walk, piece: int) -> None:
+        self._deck = Deck(walk.cards, walk.pickup == Pickup.LOSER_FIRST)
+        self._paired: Callable[..., None] = partial(paired.walk, walk.positions)
+        self._uneven: Callable[..., None] = uneven.walk_uneven
+        if walk.compiled:
+            from cardwar.lab.jit import compiler as compiled
+
+            self._paired = compiled.kernel(paired.walk, walk.positions)
+            self._uneven = compiled.kernel(uneven.walk_uneven)
+        self._tables = new_tables(walk.cards, compiled.zeros if walk.compiled else _zeros)
+        self._tables.record[LENGTH] = -1
+        # What lies above a gate is seen by both halves, and tallied by the half whose bit is 0.
+        self._first_owned = 0
+        for place, gate in enumerate(walk.gates):
+            bit = self._tables.gate[gate] = piece >> place & 1
+            self._first_owned = gate if bit else self._first_owned
+
+    def walk(self, piles: Piles, below: Sequence[int], allowed: int = paired.EVERY_MOVE) -> None:
+        """Tallies a paired position of unnamed cards, and everything that leads to it."""
+        self._lay(piles, below)
+        sizes = len(piles[0]), len(piles[1])
+        try:
+            self._paired(self._deck, self._tables, sizes, allowed, self._first_owned)
+        except OverflowError as error:
+            raise CardwarError(f"{self._deck.cards} cards are out of reach: {error}") from None
+
+    def walk_uneven(self, pile: tuple[int, ...], below: Sequence[int], pairs: int) -> None:
+        """Tallies what leads to a game's end, when only the winner's lowest `pairs` are pairs."""
+        self._lay((pile, ()), below)
+        self._uneven(self._deck, self._tables, (TAPE, TAPE), (0, 2 * pairs), 0)
+
+    def record(self) -> list[int]:
+        return [int(number) for number in self._tables.record]
+
+    def by_length(self) -> list[int]:
+        """How many starts were found at each length, a start and its mirror counted once.
+
+        A paired position stands for one start for each way of shuffling its two piles' pairs.
+        """
+        half, ended = self._deck.cards // 2, self._tables.ended
+        totals = list(map(unwrapped, self._tables.ended_uneven[: self.record()[LENGTH] + 1]))
+        for pairs in range(half + 1):
+            weight = comb(half, pairs)
+            for length, ways in enumerate(ended[pairs : len(totals) * PAIRS : PAIRS]):
+                if ways:
+                    totals[length] += weight * unwrapped(ways)
+        return totals
+
+    def _lay(self, piles: Piles, below: Sequence[int]) -> None:
+        for bottom, pile in zip((0, TAPE), piles, strict=True):
+            self._tables.tape[bottom : bottom + len(pile)] = pile[::-1]
+        self._tables.below[: len(below)] = below
+        self._tables.ways[0] = 0
+
+
+def warm_up(walk: Walk) -> None:
+    """Compiles or loads the kernels, by walking two cards."""
+    if walk.compiled:
+        walker = Walker(walk._replace(cards=2, gates=()), 0)
+        walker.walk(((0, 1), ()), [0, 0], allowed=0)
+        if walk.positions:
+            walker.walk_uneven((0, 1), [0, 0], 1)
+
+
+def _zeros(size: int) -> list[int]:
+    return [0] * size

@@ -1,0 +1,1 @@
+"""One game or many, answered by playing them."""

@@ -1,0 +1,131 @@
+"""What a simulation was asked, and the figures that its totals give."""
+
+from typing import Any, NamedTuple
+
+from cardwar.cards import Card
+from cardwar.lab.play import figures
+from cardwar.lab.play.figures import Bar, Interval, Spread
+from cardwar.lab.play.totals import Totals
+from cardwar.pace import Pace
+from cardwar.rules import Rules, deck_size
+from cardwar.rules.options import rules_name, spell
+
+MOST_BARS = 16
+
+
+class Setup(NamedTuple):
+    """Get one from `simulate.set_up`, which checks it."""
+
+    rules: Rules
+    seeds: range
+    hand: tuple[Card, ...]  # player 1's, top first; empty when the deck is dealt
+    max_flips: int
+    pace: Pace
+
+    @property
+    def cards(self) -> int:
+        return deck_size(self.rules)
+
+
+class Report(NamedTuple):
+    """Lengths are those of the games that ended, and None if none did."""
+
+    setup: Setup
+    totals: Totals
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """Games by result."""
+        found = self.totals
+        first, second = found.wins
+        unended = {"loop": found.loops, "cut-off": found.cut_off}
+        return {"p1": first, "p2": second, "draw": found.draws, **unended}
+
+    @property
+    def shares(self) -> dict[str, Interval]:
+        """Each result's share of all the games, from 0 to 1."""
+        games = self.totals.games
+        return {result: figures.share(count, games) for result, count in self.counts.items()}
+
+    @property
+    def flips(self) -> Spread | None:
+        found = self.totals
+        return figures.spread(found.by_flips, found.flips / found.ended) if found.ended else None
+
+    @property
+    def wars(self) -> Spread | None:
+        found = self.totals
+        return figures.spread(found.by_wars, found.wars / found.ended) if found.ended else None
+
+    @property
+    def minutes(self) -> Spread | None:
+        found = self.totals
+        if not found.ended:
+            return None
+        mean = self.setup.pace.minutes(found.flips, found.wars) / found.ended
+        return figures.spread(found.by_seconds, mean, unit=60)
+
+    def histogram(self, most_bars: int = MOST_BARS, last: int | None = None) -> list[Bar]:
+        """Games by flips, in even bars up to `last` (the 99th percentile) and one for the rest."""
+        flips, longest = self.flips, self.totals.longest
+        if flips is None or longest is None:
+            return []
+        last = int(flips.percentiles[99]) if last is None else last
+        width = figures.bar_width(last, most_bars - 1)
+        return figures.bars(self.totals.by_flips, width, last, longest.flips)
+
+    def as_json(self) -> dict[str, Any]:
+        setup, found = self.setup, self.totals
+        return {
+            "name": rules_name(setup.rules),
+            "rules": spell(setup.rules),
+            "hand": [card.short for card in setup.hand] or None,
+            "first_seed": setup.seeds.start,
+            "max_flips": setup.max_flips,
+            "games": found.games,
+            "wins": list(found.wins),
+            "draws": found.draws,
+            "loops": found.loops,
+            "cut_off": found.cut_off,
+            "flips": found.flips,
+            "wars": found.wars,
+            "shares": {result: share._asdict() for result, share in self.shares.items()},
+            "per_game": {
+                "flips": _spread(self.flips),
+                "wars": _spread(self.wars),
+                "minutes": _spread(self.minutes),
+            },
+            "pace": setup.pace._asdict(),
+            "longest": found.longest and found.longest._asdict(),
+            "shortest": found.shortest and found.shortest._asdict(),
+            "loop_seed": found.loop_seed,
+            "cut_off_seed": found.cut_off_seed,
+            "histogram": [bar._asdict() for bar in self.histogram()],
+        }
+
+    def as_row(self) -> dict[str, Any]:
+        """The JSON object laid flat, without its histogram."""
+        facts = self.as_json()
+        cells = {"name": facts["name"], **facts["rules"], "hand": " ".join(facts["hand"] or [])}
+        cells |= {name: facts[name] for name in ("first_seed", "max_flips", "games")}
+        cells["p1_wins"], cells["p2_wins"] = facts["wins"]
+        cells |= {name: facts[name] for name in ("draws", "loops", "cut_off", "flips", "wars")}
+        for result, share in self.shares.items():
+            cells[f"{result}_share"], cells[f"{result}_low"], cells[f"{result}_high"] = share
+        for measure, spread in facts["per_game"].items():
+            for figure in ("mean", "margin", "median"):
+                cells[f"{measure}_{figure}"] = spread and spread[figure]
+            for percent in figures.PERCENTILES:
+                cells[f"{measure}_p{percent}"] = spread and spread["percentiles"][str(percent)]
+        for which in ("longest", "shortest"):
+            for figure in ("flips", "seed"):
+                cells[f"{which}_{figure}"] = facts[which] and facts[which][figure]
+        cells |= {name: facts[name] for name in ("loop_seed", "cut_off_seed")} | facts["pace"]
+        return {name.replace("-", "_"): value for name, value in cells.items()}
+
+
+def _spread(spread: Spread | None) -> dict[str, Any] | None:
+    if spread is None:
+        return None
+    percentiles = {str(percent): value for percent, value in spread.percentiles.items()}
+    return {**spread._asdict(), "median": spread.median, "percentiles": percentiles}

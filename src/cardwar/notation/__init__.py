@@ -1,0 +1,1 @@
+"""Cards and piles as people write them."""

@@ -1,0 +1,1 @@
+"""What a tab shows: scenes, views and frames."""

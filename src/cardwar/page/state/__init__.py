@@ -1,0 +1,1 @@
+"""What a tab knows: its address, its game, and what is stored."""

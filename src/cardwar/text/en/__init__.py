@@ -1,0 +1,9 @@
+"""The English catalogue, in parts that follow the product."""
+
+from cardwar.text.en import loading, rules
+
+CATALOGUE: dict[str, str | tuple[str, str]] = {
+    "list": "{others} and {last}",
+    **rules.MESSAGES,
+    **loading.MESSAGES,
+}
