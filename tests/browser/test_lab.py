@@ -17,7 +17,7 @@ def test_from_the_game_to_the_lab_and_back_offline(new_page, hosted):
     page.wait_for_function("() => navigator.serviceWorker.controller !== null")
     page.context.set_offline(True)
     page.get_by_role("link", name="The Lab").click()
-    expect(page.locator("#watch-verdict")).to_contain_text("every 6 flips")
+    expect(page.locator("#lab-watch-verdict")).to_contain_text("every 6 flips")
     page.keyboard.press("a")  # the game's keys are asleep
     page.get_by_role("link", name="Back to the game").click()
     expect(page.locator("#progress")).to_contain_text("Game 1 · Flips 2")
@@ -31,34 +31,34 @@ def test_watching_by_keyboard_from_the_one_file(new_page, site, axe):
     piles = page.get_by_label("Two piles")
     piles.fill("A K <b>\nQ 2")
     page.get_by_role("button", name="Watch", exact=True).press("Enter")
-    expect(page.locator("#watch-piles-error")).to_contain_text("Unknown card")
+    expect(page.locator("#lab-watch-piles-error")).to_contain_text("Unknown card")
     expect(piles).to_be_focused()
     assert axe(page) == []
     page.get_by_role("button", name="Endless 52-card deal").press("Enter")
-    expect(page.locator("#watch-verdict")).to_be_focused()
-    expect(page.locator("#watch-in-full")).to_contain_text("pickup player-order")
-    assert page.locator(".held .card").count() == 52
+    expect(page.locator("#lab-watch-verdict")).to_be_focused()
+    expect(page.locator("#lab-watch-in-full")).to_contain_text("pickup player-order")
+    assert page.locator(".lab-held .card").count() == 52
     page.get_by_role("button", name="Step").press("Space")
     expect(page.locator("#lab-announcer")).to_contain_text("Flip 1 of")
     page.get_by_role("slider").press("ArrowRight")
-    expect(page.locator("#watch-caption")).to_contain_text("Flip 2 of")
+    expect(page.locator("#lab-watch-caption")).to_contain_text("Flip 2 of")
     page.get_by_role("button", name="Play", exact=True).press("Enter")
-    page.wait_for_function("() => document.getElementById('watch-scrub').value > 3")
+    page.wait_for_function("() => document.getElementById('lab-watch-scrub').value > 3")
     page.get_by_role("button", name="Start").press("Enter")
     page.wait_for_url("**flip=0")
     assert axe(page) == []
     page.go_back()
-    expect(page.locator("#watch-piles-error")).to_contain_text("Unknown card")
+    expect(page.locator("#lab-watch-piles-error")).to_contain_text("Unknown card")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_each_view_fits_a_phone_and_is_accessible(new_page, hosted, axe, scheme):
     page = new_page(viewport={"width": 320, "height": 568}, color_scheme=scheme)
     for address, shown in [
-        ("watch", "#watch-categories"),
-        ("count?cards=9", "#count-chart canvas"),
-        ("loops", "#loops-rhythms"),
-        ("rules?games=20", "#rules-chart canvas"),
+        ("watch", "#lab-watch-categories"),
+        ("count?cards=9", "#lab-count-chart canvas"),
+        ("loops", "#lab-loops-rhythms"),
+        ("rules?games=20", "#lab-rules-chart canvas"),
     ]:
         page.goto(f"{hosted}#lab/{address}")
         expect(page.locator(shown)).to_be_visible()
@@ -66,7 +66,7 @@ def test_each_view_fits_a_phone_and_is_accessible(new_page, hosted, axe, scheme)
         page.evaluate("document.querySelectorAll('#lab details').forEach((d) => d.open = true)")
         assert axe(page) == []
         assert page.evaluate("document.documentElement.scrollWidth") == 320
-        for table in page.locator("table.wide:visible").all():
+        for table in page.locator("table.lab-wide:visible").all():
             assert table.evaluate("table => table.scrollWidth <= table.parentNode.clientWidth")
 
 
@@ -76,15 +76,15 @@ def test_long_work_stops_and_results_download(new_page, site):
     expect(page.locator("#lab-work-words")).to_contain_text("of 100,000 games")
     page.get_by_role("button", name="Stop").click()
     expect(page.locator("#lab-message")).to_contain_text("Stopped")
-    expect(page.locator("#rules-figures")).to_contain_text("Median minutes")
+    expect(page.locator("#lab-rules-figures")).to_contain_text("Median minutes")
     page.get_by_role("link", name="Loops").click()
-    expect(page.locator("#loops-verdict")).to_contain_text("26,640 loops")
+    expect(page.locator("#lab-loops-verdict")).to_contain_text("26,640 loops")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download CSV").click()
     rows = csv.DictReader(download.value.path().read_text().splitlines())
     assert {row["Winners"]: row["Loops"] for row in rows} == {"AABB": "25920", "AABABABB": "720"}
     page.get_by_role("button", name="Build an endless deal").click()
-    expect(page.locator("#watch-verdict")).to_contain_text("never ends")
+    expect(page.locator("#lab-watch-verdict")).to_contain_text("never ends")
     page.get_by_role("link", name="Try house rules").click()
     page.get_by_role("link", name="Play with these rules (B)").click()
     page.wait_for_function(READY)

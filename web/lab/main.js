@@ -30,20 +30,20 @@ let playTimer = 0;
 let working = false;
 let csv = { name: "", text: "" };
 
-const scrub = () => /** @type {HTMLInputElement} */ (byId("watch-scrub"));
+const scrub = () => /** @type {HTMLInputElement} */ (byId("lab-watch-scrub"));
 
 /** @param {Frame} frame */
 function perform(frame) {
   if (byId("lab").hidden) return;
-  paint(frame.view ?? {});
+  paint(Object.fromEntries(Object.entries(frame.view ?? {}).map(([k, v]) => [`lab-${k}`, v])));
   if (frame.address) setAddress(frame.address, frame.push);
   if (frame.work) showWork(frame.work, frame.share);
   if (frame.csv) csv = frame.csv;
   if (frame.announce) announce(frame.announce, "lab-announcer");
   if (frame.ended) play(false);
   if (frame.focus) {
-    byId(frame.focus).closest("details")?.setAttribute("open", "");
-    byId(frame.focus).focus();
+    byId(`lab-${frame.focus}`).closest("details")?.setAttribute("open", "");
+    byId(`lab-${frame.focus}`).focus();
   }
 }
 
@@ -90,7 +90,7 @@ function ask(command, ...args) {
 /** @param {boolean} on */
 function play(on) {
   clearInterval(playTimer);
-  byId("watch-play").setAttribute("aria-pressed", String(on));
+  byId("lab-watch-play").setAttribute("aria-pressed", String(on));
   const next = () => python.busy || document.hidden || seek("play", scrub().valueAsNumber + 1);
   if (on) playTimer = window.setInterval(next, PLAY_GAP);
 }
@@ -116,7 +116,7 @@ const buttons = {
   start: () => seek("step", 0),
   back: () => seek("step", scrub().valueAsNumber - 1),
   next: () => seek("step", scrub().valueAsNumber + 1),
-  play: () => play(byId("watch-play").getAttribute("aria-pressed") === "false"),
+  play: () => play(byId("lab-watch-play").getAttribute("aria-pressed") === "false"),
   stop: () => halt("Stopped. What is shown is as far as it got."),
   csv() {
     const href = URL.createObjectURL(new Blob([csv.text], { type: "text/csv" }));

@@ -88,7 +88,7 @@ class LabApp:
         address = forms.address(name, kept)
         view = self._form(name, words) | {f"{name}-result": shown(False)}
         for other in VIEWS:
-            view[f"lab-{other}"] = shown(other == name)
+            view[other] = shown(other == name)
             view[f"nav-{other}"] = {"aria-current": "page" if other == name else None}
         view[f"nav-{name}"]["href"] = address
         self._emit({"view": view, "address": address, "push": push})

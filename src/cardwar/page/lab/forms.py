@@ -6,11 +6,12 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from cardwar.errors import CardwarError
-from cardwar.rules import PRESETS, Choice, Rules
-from cardwar.rules.options import OPTIONS, make_rules, read_option, read_word
+from cardwar.rules import PRESETS, Rules
+from cardwar.rules.options import make_rules, read_option, read_word
 
 Words = dict[str, str]
 AS_PRESET = {"": "as the preset"}
+YES_OR_NO = AS_PRESET | {"1": "yes", "0": "no"}
 
 
 class FieldError(CardwarError):
@@ -41,7 +42,7 @@ class Field(NamedTuple):
 
     def markup(self, view: str) -> str:
         """The empty field. Its value is set apart, since that is the user's text."""
-        id_ = f"{view}-{self.name}"
+        id_ = f"lab-{view}-{self.name}"
         common = f'id="{id_}" name="{self.name}" aria-describedby="{id_}-error" autocomplete="off"'
         if self.choices:
             options = (f'<option value="{v}">{label}</option>' for v, label in self.choices.items())
@@ -51,8 +52,8 @@ class Field(NamedTuple):
         else:
             control = f'<input {common} inputmode="numeric" size="9">'
         return (
-            f'<div class="field"><label for="{id_}">{self.label}</label>{control}'
-            f'<p class="error" id="{id_}-error"></p></div>'
+            f'<div class="lab-field"><label for="{id_}">{self.label}</label>{control}'
+            f'<p class="lab-error" id="{id_}-error"></p></div>'
         )
 
 
@@ -64,23 +65,55 @@ def preset_field(usual: str, prefix: str = "") -> Field:
     return Field(f"{prefix}rules", "Rules", usual, {name: name for name in PRESETS})
 
 
+def _menu(*words: str) -> Words:
+    return AS_PRESET | {word: word for word in words}
+
+
+# The Lab plays two seats, and offers only the rules that all its views can show.
+RULE_FIELDS = (
+    Field("ranks", "ranks in the deck; fewer keep the top ones"),
+    Field("suits", "suits in the deck"),
+    Field("numbers", "the ranks are plain numbers from 1", choices=YES_OR_NO),
+    Field(
+        "compare",
+        "one card decides, or the sum or product of two",
+        choices=_menu("high", "sum", "product"),
+    ),
+    Field("jokers", "0 or 2 jokers, which beat every rank"),
+    Field("low-beats-top", "the lowest rank beats the highest", choices=YES_OR_NO),
+    Field("down", "cards laid face down in a war"),
+    Field(
+        "short",
+        "what happens when a player cannot lay a full war",
+        choices=_menu("last-card", "both-fewer", "lose", "draw"),
+    ),
+    Field(
+        "pickup",
+        "the order in which the pot is taken",
+        choices=_menu("shuffled", "winner-first", "loser-first", "player-order", "high-first"),
+    ),
+    Field("collect", "where won cards go", choices=_menu("under", "won-pile")),
+    Field("limit", "flips after which more cards wins, or none"),
+)
+
+
 def option_fields(prefix: str = "") -> list[Field]:
     """One field for each house rule. Left empty, it follows the preset."""
-    fields = []
-    for name, (about, values) in OPTIONS.items():
-        choices = None
-        if not isinstance(values, range):
-            named = {str(c): str(c) for c in values} if issubclass(values, Choice) else None
-            choices = AS_PRESET | (named or {"1": "yes", "0": "no"})
-        fields.append(Field(prefix + name, f"{name} <small>{about}</small>", "", choices))
-    return fields
+    return [
+        rule._replace(name=prefix + rule.name, label=f"{rule.name} <small>{rule.label}</small>")
+        for rule in RULE_FIELDS
+    ]
 
 
 def read_rules(words: Words, prefix: str = "") -> Rules:
-    options = {name: words[prefix + name] for name in OPTIONS if words[prefix + name]}
-    for name, text in options.items():
-        with blame(prefix + name):
-            read_option(name, text)
+    options = {}
+    for rule in RULE_FIELDS:
+        if text := words[prefix + rule.name]:
+            with blame(prefix + rule.name):
+                if rule.choices and rule.choices is not YES_OR_NO:
+                    read_word(rule.name, text, [word for word in rule.choices if word])
+                read_option(rule.name, text)
+            options[rule.name] = text
     with blame(f"{prefix}rules"):
         return make_rules(read_word("rules", words[f"{prefix}rules"], PRESETS), **options)
 

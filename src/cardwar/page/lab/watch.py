@@ -218,12 +218,12 @@ def _moment(replay: Replay, number: int) -> View:
 
 def _pile_card(replay: Replay, card: Card, just_won: bool, in_won_pile: bool) -> str:
     category = f"<b>{replay.loop.categories[card.rank]}</b>" if replay.loop else ""
-    kinds = " taken" * just_won + " aside" * in_won_pile
-    return f'<span class="held{kinds}">{replay.face(card)}{category}</span>'
+    kinds = " lab-taken" * just_won + " lab-aside" * in_won_pile
+    return f'<span class="lab-held{kinds}">{replay.face(card)}{category}</span>'
 
 
 def _strip_cell(replay: Replay, flip: Flip, current: int) -> str:
     winner = "=" if flip.winner is None else flip.winner + 1
-    kinds = " now" * (flip.number == current)
-    kinds += " lead-in" * (flip.number <= (replay.found.lead_in or 0))
-    return f'<span class="by-{winner}{kinds}">{winner}</span>'
+    kinds = " lab-now" * (flip.number == current)
+    kinds += " lab-lead-in" * (flip.number <= (replay.found.lead_in or 0))
+    return f'<span class="lab-by-{winner}{kinds}">{winner}</span>'
