@@ -26,7 +26,7 @@ def test_an_installed_wheel_writes_the_same_site_over_an_older_one(built, site, 
 
 def test_the_download_and_the_first_paint_stay_within_their_budgets(site):
     page = (site / "index.html").read_bytes()
-    game = [f for f in site.glob("assets/*.bin") if not f.name.startswith("lab")]
+    game = [f for f in site.glob("assets/*.bin") if not f.name.startswith(("lab", "sounds"))]
     assert len(page) + sum(f.stat().st_size for f in game) <= 5_200_000
     assert page.index(b'id="announcer"') < 50_000
 

@@ -80,3 +80,20 @@ export async function loadAssets(names, onProgress) {
   };
   return Object.fromEntries(await Promise.all(names.map(load)));
 }
+
+/**
+ * Every sound, still encoded, by the stem of its file's name. site/sounds.py packs them.
+ * @returns {Promise<Record<string, ArrayBuffer>>}
+ */
+export async function loadSounds() {
+  const pack = await (await loadAssets(["sounds"], () => {})).sounds.arrayBuffer();
+  let end = new Uint8Array(pack).indexOf("\n".charCodeAt(0)) + 1;
+  /** @type {[string, number][]} */
+  const sizes = JSON.parse(new TextDecoder().decode(pack.slice(0, end)));
+  return Object.fromEntries(
+    sizes.map(([name, size]) => {
+      end += size;
+      return [name, pack.slice(end - size, end)];
+    }),
+  );
+}

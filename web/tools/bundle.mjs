@@ -3,6 +3,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
+const OLDEST = ["safari16.4", "ios16.4", "chrome112", "firefox115"];
+
 const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
 
 /**
@@ -14,6 +16,8 @@ function bundle(entry, options) {
     entryPoints: [entry],
     bundle: true,
     minify: true,
+    target: OLDEST,
+    loader: { ".woff2": "dataurl", ".svg": "dataurl" },
     ...options,
     write: false,
   });
@@ -29,8 +33,8 @@ function script(entry, format, parts) {
   return bundle(entry, { format, define: { BUILD: JSON.stringify({ pyodide: info, ...parts }) } });
 }
 
-/** Nested rules are spelled out, for older tablets. @param {string} entry */
-const style = (entry) => bundle(entry, { target: "safari16" });
+/** @param {string} entry */
+const style = (entry) => bundle(entry, {});
 
 writeFileSync("out/main.js", script("js/main.js", "iife"));
 writeFileSync("out/main.css", style("css/main.css"));

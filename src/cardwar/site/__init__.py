@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from cardwar.errors import CardwarError
-from cardwar.site import pages
+from cardwar.site import markup, pages, sounds
 from cardwar.site.programs import require_node, run
 from cardwar.site.wheel import download_micropip
 
@@ -24,12 +24,9 @@ ASSETS = {
     "library": ("out/library.zip", "application/zip"),
     "lab": ("out/lab.js", SCRIPT),
     "lablibrary": ("out/lab.marshal", "application/octet-stream"),
+    "sounds": ("out/sounds", "application/octet-stream"),
 }
 PARTS = {
-    "page": "index.html",
-    "symbols": "symbols.svg",
-    "pip": "pip.svg",
-    "settings": "settings.html",
     "icon": "icons/icon.svg",
     "script": "out/main.js",
     "style": "out/main.css",
@@ -81,8 +78,14 @@ def _prepare(wheel: Path, web: Path) -> None:
         micropip = pool.submit(download_micropip, wheels)
         run("npm", "ci", "--omit=dev", "--ignore-scripts", "--prefer-offline", folder=web)
         micropip.result()
-    run("node", "tools/pack-library.mjs", wheels, out, folder=web)
+    run("node", "tools/install-wheel.mjs", wheels, out, folder=web)
+    run("node", "tools/pack-library.mjs", out, folder=web)
+    _bundle(web)
+
+
+def _bundle(web: Path) -> None:
     run("node", "tools/bundle.mjs", folder=web)
+    (web / "out/sounds").write_bytes(sounds.pack(web / "sounds"))
 
 
 def _assemble(web: Path) -> dict[str, bytes]:
@@ -92,6 +95,8 @@ def _assemble(web: Path) -> dict[str, bytes]:
         for name, (path, media_type) in ASSETS.items()
     ]
     parts = {name: (web / path).read_text(encoding="utf-8") for name, path in PARTS.items()}
+    parts["page"] = markup.page_template(web)
+    parts["loading"] = markup.worded((web / "loading.html").read_text(encoding="utf-8"))
     files = pages.asset_files(assets)
     files |= {Path(name).name: (web / name).read_bytes() for name in COPIED}
     kept = ["./", *(name for name in files if not name.endswith(".js"))]

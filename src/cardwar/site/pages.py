@@ -10,7 +10,8 @@ from typing import NamedTuple
 POLICY = (
     "default-src 'none'; base-uri 'none'; form-action 'none'; "
     "script-src {script} {own} blob: 'wasm-unsafe-eval'; style-src {style}; "
-    "connect-src {own} blob:; img-src {own} data:; worker-src {own} data:; manifest-src {manifest}"
+    "connect-src {own} blob:; img-src {own} data:; font-src data:; "
+    "worker-src {own} data:; manifest-src {manifest}"
 )
 
 
