@@ -12,6 +12,8 @@ from cardwar.cards import FACES, JOKER, SUITS, SYMBOLS, Card
 from cardwar.errors import CardwarError
 from cardwar.game import Cards
 from cardwar.notation import layouts
+from cardwar.notation.rules import fit_rules as fit_rules
+from cardwar.notation.rules import named_rules as named_rules
 from cardwar.rules import MAX_CARDS
 from cardwar.rules.options import quoted
 
