@@ -1,73 +1,206 @@
-// Pip's voice and the game's chimes, both made on the device.
+// Plays the clips in web/sounds, and narrates with the device's voice. It decides nothing.
 
-/** Notes in hertz. Each tune is over in a third of a second, before any words begin. */
-const TUNES = {
-  flip: [330],
-  war: [294, 294, 392],
-  win: [523, 659],
-  give: [440, 392],
-  cheer: [523, 659, 784],
-};
-const NOTE = 0.08;
+/** Milliseconds after its moment at which a clip is dropped, since it would mislead. */
+const LATE_EFFECT = 200;
+const LATE_LINE = 400;
+const FADE = 40;
 const LONGEST_SPEECH = 30_000;
 
+/** Apple's joke and robot voices, by identifier or by name, and eSpeak's variants. */
+const NOVELTY =
+  /eloquence|synthesis\.voice\.(?!Alex)[A-Z]\w+$|\+|\b(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+const FINE = /premium|enhanced|natural/i;
+const STANDARD = /Samantha|Daniel|Karen|Moira|Rishi|Tessa/;
+
+/** @type {Record<string, ArrayBuffer>} */
+let clips = {};
 /** @type {AudioContext | undefined} */
 let context;
-/** @type {Promise<unknown>} */
-let speech = Promise.resolve();
-let warm = false;
+/** Settles once the context runs, which may be never. @type {Promise<unknown> | undefined} */
+let awake;
+/** Effects stay decoded. Lines are many and seldom repeat, so they do not. */
+const effects = /** @type {Map<string, Promise<AudioBuffer>>} */ (new Map());
+const lastTakes = /** @type {Map<string, string>} */ (new Map());
+/** All that is playing or waiting to, oldest first. */
+const sounds = /** @type {Set<{ isLine: boolean, stop: () => void }>} */ (new Set());
+let endSpeech = () => {};
+let primed = false;
 
-/** A voice that is not local would send the words to a server. */
-export function localVoice() {
-  const voices = globalThis.speechSynthesis?.getVoices() ?? [];
-  const usable = voices.filter((voice) => voice.localService && voice.lang.startsWith("en"));
-  return usable.find((voice) => voice.default) ?? usable[0];
+/** @param {Record<string, ArrayBuffer>} loaded MP3 files, by stem */
+export function giveSounds(loaded) {
+  clips = loaded;
 }
 
-/** @param {string} words */
-export function speak(words) {
-  const voice = localVoice();
-  if (!voice) return;
-  const utterance = new SpeechSynthesisUtterance(words);
-  Object.assign(utterance, { voice, lang: voice.lang, pitch: 1.2 });
-  speech = new Promise((resolve) => {
-    utterance.onend = utterance.onerror = resolve;
-    setTimeout(resolve, LONGEST_SPEECH); // some browsers never report the end
-  });
-  speechSynthesis.cancel();
-  speechSynthesis.speak(utterance);
+/** Call inside every press: a browser starts sound only from one, and iOS may stop it again. */
+export function wake() {
+  if (context?.state === "running" || !globalThis.AudioContext) return;
+  // Opening the device blocks the page. Only WebKit needs that done in the press itself.
+  const now = context || navigator.vendor.startsWith("Apple");
+  awake = (now ? open() : afterPaint().then(open)).catch(() => {});
 }
 
-export const hush = () => globalThis.speechSynthesis?.cancel();
-export const speechEnd = () => speech;
+const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+async function open() {
+  context ??= new AudioContext();
+  // The clock stops with the context, so whatever was waiting would play late.
+  context.onstatechange = () => context?.state === "running" || silence();
+  await context.resume();
+}
 
 /**
- * iOS makes no sound that did not start from a press, and a flip's words come on a timer.
- * @param {{ voice: boolean, sound: boolean }} wanted
+ * Play an effect: the clip `name`, or one of its takes `name-0`, `name-1`… but not the last played.
+ * @param {string} name
  */
-export function warmUp({ voice, sound }) {
-  if (voice && !warm) speak("");
-  warm ||= voice;
-  if (sound) openContext();
+export function play(name, { delay = 0, rate = 1 } = {}) {
+  const takes = name in clips ? [name] : [];
+  for (let i = 0; `${name}-${i}` in clips; i++) takes.push(`${name}-${i}`);
+  const fresh = takes.filter((take) => take !== lastTakes.get(name));
+  const take = fresh[Math.floor(Math.random() * fresh.length)] ?? takes[0] ?? name;
+  lastTakes.set(name, take);
+  sound(take, delay, rate, false);
 }
 
-function openContext() {
-  context ??= new AudioContext();
-  context.resume();
-  return context;
-}
+/**
+ * Say one of Pip's lines. As it starts, it cuts every line that was asked for before it.
+ * @param {string} clip
+ * @returns {Promise<void>} settled when the line ends, is cut or cannot play
+ */
+export const say = (clip, delay = 0) => sound(clip, delay, 1, true);
 
-/** @param {keyof typeof TUNES} tune */
-export function chime(tune) {
-  const audio = openContext();
-  TUNES[tune].forEach((frequency, beat) => {
-    const start = audio.currentTime + beat * NOTE;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.16, start + 0.015);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + 2 * NOTE);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 2 * NOTE);
+/**
+ * @param {string} clip @param {number} delay @param {number} rate @param {boolean} isLine
+ * @returns {Promise<void>}
+ */
+function sound(clip, delay, rate, isLine) {
+  if (!awake || !(clip in clips)) return Promise.resolve();
+  const due = performance.now() + delay;
+  const grace = isLine ? LATE_LINE : LATE_EFFECT;
+  const earlier = [...sounds].filter((other) => isLine && other.isLine);
+  return new Promise((resolve) => {
+    // Timers end a sound too, since with no device nothing else would.
+    let deadline = setTimeout(stop, delay + grace);
+    const cut = setTimeout(stopAll, delay, earlier);
+    let fade = () => {};
+    const self = { isLine, stop };
+    sounds.add(self);
+    awake?.then(start).catch(stop);
+
+    async function start() {
+      if (context?.state !== "running") return stop();
+      const decoded = effects.get(clip) ?? context.decodeAudioData(clips[clip].slice(0));
+      if (!isLine) effects.set(clip, decoded);
+      const buffer = await decoded;
+      const early = due - performance.now();
+      if (!sounds.has(self) || early < -grace) return stop();
+      const wait = Math.max(early, 0);
+      fade = schedule(context, buffer, wait, rate, stop);
+      clearTimeout(deadline);
+      deadline = setTimeout(stop, wait + (1000 * buffer.duration) / rate + grace);
+    }
+
+    function stop() {
+      if (!sounds.delete(self)) return;
+      clearTimeout(deadline);
+      clearTimeout(cut);
+      fade();
+      resolve();
+    }
   });
+}
+
+/**
+ * Start a buffer on the audio clock, which a busy page cannot delay.
+ * @param {AudioContext} audio @param {AudioBuffer} buffer
+ * @param {number} wait @param {number} playbackRate @param {() => void} onEnd
+ * @returns what fades it out
+ */
+function schedule(audio, buffer, wait, playbackRate, onEnd) {
+  const source = new AudioBufferSourceNode(audio, { buffer, playbackRate });
+  const volume = new GainNode(audio);
+  const start = audio.currentTime + wait / 1000;
+  source.connect(volume).connect(audio.destination);
+  source.onended = onEnd;
+  source.start(start);
+  return () => {
+    const now = audio.currentTime;
+    const end = audio.state === "running" && now >= start ? now + FADE / 1000 : now;
+    volume.gain.setValueAtTime(1, now).linearRampToValueAtTime(0, end);
+    source.stop(end);
+  };
+}
+
+/** @param {{ stop: () => void }[]} some */
+function stopAll(some) {
+  for (const one of some) one.stop();
+}
+
+/** Stop Pip's line and the device's voice. */
+export function hush() {
+  stopAll([...sounds].filter((one) => one.isLine));
+  globalThis.speechSynthesis?.cancel();
+  endSpeech();
+}
+
+/** Stop everything, and whatever is waiting to play. */
+export function silence() {
+  hush();
+  stopAll([...sounds]);
+}
+
+/** The best English voice on the device. One that is not local would send the words to a server. */
+export function localVoice() {
+  const tag = (/** @type {string} */ language) => language.toLowerCase().replace("_", "-");
+  const own = navigator.languages.map(tag).find((language) => language.startsWith("en-"));
+  /** WebKit calls every voice the default. @param {SpeechSynthesisVoice} voice */
+  const merit = (voice) =>
+    16 * Number(tag(voice.lang) === own) +
+    8 * Number(voice.default) +
+    4 * Number(FINE.test(voice.name + voice.voiceURI)) +
+    2 * Number(STANDARD.test(voice.name)) +
+    Number(tag(voice.lang) === "en-us");
+  return (globalThis.speechSynthesis?.getVoices() ?? [])
+    .filter((voice) => voice.localService && /^en\b/.test(tag(voice.lang)))
+    .filter((voice) => !NOVELTY.test(voice.name) && !NOVELTY.test(voice.voiceURI))
+    .sort((a, b) => merit(b) - merit(a))
+    .at(0);
+}
+
+/**
+ * Say any words in the device's voice, cutting its last.
+ * @param {string} words
+ * @returns {Promise<void>} settled when they end, are cut or cannot be said
+ */
+export function speak(words) {
+  const voice = localVoice();
+  if (!voice) return Promise.resolve();
+  const utterance = new SpeechSynthesisUtterance(words);
+  Object.assign(utterance, { voice, lang: voice.lang, pitch: 1.2 });
+  speechSynthesis.cancel();
+  endSpeech();
+  speech = new Promise((resolve) => {
+    utterance.onend = utterance.onerror = endSpeech = () => resolve();
+    setTimeout(resolve, LONGEST_SPEECH); // some browsers never report the end
+    speechSynthesis.speak(utterance);
+  });
+  return speech;
+}
+
+/** Call inside a press: iOS speaks from a timer only after it has spoken from one. */
+export function primeSpeech() {
+  if (primed || !localVoice()) return;
+  primed = true;
+  if (!globalThis.speechSynthesis.speaking) speak("");
+}
+
+// Delete from here down, and `speech` in `speak`, once game.js no longer imports these.
+let speech = Promise.resolve();
+export const speechEnd = () => speech;
+/** @param {string} tune */
+export const chime = (tune) =>
+  play({ flip: "snap", war: "alarm", cheer: "tune-win" }[tune] ?? tune);
+/** @param {{ voice: boolean, sound: boolean }} wanted */
+export function warmUp(wanted) {
+  if (wanted.voice) primeSpeech();
+  if (wanted.sound) wake();
 }
