@@ -1,5 +1,6 @@
 """A browser and a plain file host, for the tests and the benchmarks."""
 
+import os
 import shutil
 import threading
 from contextlib import contextmanager
@@ -11,6 +12,15 @@ READY = "() => performance.getEntriesByName('cardwar-ready').length > 0"
 
 def find_program(*names):
     return next(filter(None, map(shutil.which, names)), None)
+
+
+def require(*programs):
+    """Skip a test whose programs are missing; but in CI, which installs them, fail it."""
+    import pytest
+
+    if missing := [str(program) for program in programs if not shutil.which(program)]:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up(f"not installed: {', '.join(missing)}; .ci/run names the packages")
 
 
 def system_chromium():

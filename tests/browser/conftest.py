@@ -1,7 +1,9 @@
 from pathlib import Path
 
 import pytest
-from hosting import launch_chromium, serve
+from browser import desktop
+from browser.webkit import BROWSER, DRIVER, open_webkit
+from hosting import launch_chromium, require, serve
 from playwright.sync_api import expect, sync_playwright
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
@@ -25,6 +27,15 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     return launch_chromium(playwright)
+
+
+@pytest.fixture
+def webkit():
+    """WebKit in a fresh profile, at the size of a phone and with reduced motion."""
+    require(DRIVER, BROWSER, *desktop.PROGRAMS)
+    with open_webkit(reduced_motion=True) as driver:
+        driver.resize(360, 640)
+        yield driver
 
 
 @pytest.fixture(scope="session")
