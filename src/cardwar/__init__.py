@@ -2,7 +2,7 @@
 
 from cardwar.cards import Card
 from cardwar.errors import CardwarError, GameOverError, RulesError
-from cardwar.game import Flip, Game, Hand, Lay, Outcome
+from cardwar.game import Flip, Game, Hand, Lay, Outcome, Piles, Round
 from cardwar.rules import LENGTHS, PRESETS, Rules
 from cardwar.rules.options import make_rules
 
@@ -17,6 +17,8 @@ __all__ = [
     "Hand",
     "Lay",
     "Outcome",
+    "Piles",
+    "Round",
     "Rules",
     "RulesError",
     "make_rules",

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cardwar.rules import MAX_CARDS, Rules
+from cardwar.text import Message
 
 ACE = 14
 JOKER = MAX_CARDS + 1  # above every rank of the largest deck
@@ -32,11 +33,37 @@ class Card(NamedTuple):
             self.suit, ""
         )
 
+    @property
+    def rank_word(self) -> Message:
+        """`rank_name`, for players."""
+        if self.rank == JOKER or (self.rank in FACES and not self.plain):
+            return Message(f"rank.{self.rank_name.lower()}")
+        return numeral(self.rank)
+
+    @property
+    def letter(self) -> Message:
+        """What stands in the card's corner: `Q` for a Queen, and otherwise its `rank_word`."""
+        if self.rank in FACES and not self.plain:
+            return Message(f"letter.{self.rank_name.lower()}")
+        return self.rank_word
+
+    @property
+    def name(self) -> Message:
+        """`str(card)`, for players."""
+        if self.suit and not self.plain:
+            return Message(f"card.{self.suit}", rank=self.rank_word)
+        return self.rank_word
+
     def __str__(self) -> str:
         """`Queen of hearts`; suits mean nothing in a number deck, so there just `12`."""
         return (
             f"{self.rank_name} of {self.suit}" if self.suit and not self.plain else self.rank_name
         )
+
+
+def numeral(number: int) -> Message:
+    """A number as it stands on a card or in a sum, with no mark between thousands."""
+    return Message("rank.negative" if number < 0 else "rank.number", number=str(abs(number)))
 
 
 def deck(rules: Rules) -> list[Card]:

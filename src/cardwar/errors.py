@@ -1,8 +1,17 @@
-"""The errors that are the user's to mend. Each message is one line that names the cause."""
+"""The errors that are the user's to mend. Each is one line that names the cause."""
+
+from cardwar.text import Message
 
 
 class CardwarError(ValueError):
-    """Input that cardwar cannot use."""
+    """Input that cardwar cannot use. Raise it with a `Message` if a player may read it."""
+
+    @property
+    def message(self) -> Message:
+        cause = self.args[0] if self.args else ""
+        if isinstance(cause, CardwarError):
+            return cause.message
+        return cause if isinstance(cause, Message) else Message("verbatim", text=str(self))
 
 
 class RulesError(CardwarError):

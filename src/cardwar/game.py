@@ -2,40 +2,33 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import prod
 from typing import Literal, NamedTuple
 
-from cardwar.cards import Card
 from cardwar.engine import flip as engine
 from cardwar.engine.deals import Pile, make_deal
+from cardwar.engine.record import Cards, Flip, Lay, Piles, Round
 from cardwar.engine.table import LAYS, WARS, deal, held, new_table
+from cardwar.engine.working import Working, working
 from cardwar.errors import GameOverError
 from cardwar.rules import PIP, Collect, Rules
 from cardwar.rules.options import checked, read_max_flips, read_seed
 
+__all__ = [
+    "DEFAULT_MAX_FLIPS",
+    "Cards",
+    "Flip",
+    "Game",
+    "Hand",
+    "Lay",
+    "Outcome",
+    "Piles",
+    "Round",
+    "Working",
+    "working",
+]
+
 DEFAULT_MAX_FLIPS = 1_000_000
-
-Cards = tuple[Card, ...]
-
-
-class Lay(NamedTuple):
-    """What one player put in the pot at one time."""
-
-    down: Cards
-    up: Cards
-
-
-class Flip(NamedTuple):
-    number: int  # from 1
-    rounds: tuple[tuple[Lay, Lay], ...]  # the opening cards, then each war that was fought
-    wars: int  # ties; the last is not fought if a player is short of cards
-    forfeited: Cards  # what a player who was short of cards gave up
-    winner: int | None  # player 0 or 1; None draws the game
-
-    @property
-    def pot(self) -> Cards:
-        """Every card at stake, as laid."""
-        laid = (card for lays in self.rounds for lay in lays for card in lay.down + lay.up)
-        return (*laid, *self.forfeited)
 
 
 class Outcome(NamedTuple):
@@ -81,6 +74,10 @@ class Game:
         return held(self._table, 0), held(self._table, 1)
 
     @property
+    def piles(self) -> tuple[Piles, ...]:
+        return tuple(Piles(len(hand.draw), len(hand.won)) for hand in self.hands)
+
+    @property
     def hands(self) -> tuple[Hand, Hand]:
         table = self._table
         won_from = table.won if self.rules.collect == Collect.WON_PILE else table.end
@@ -92,17 +89,41 @@ class Game:
 
     def flip(self) -> Flip:
         """Play one flip, with all its wars."""
+        now = list(self.piles)
         winner = self._advance()
-        table, wars = self._table, self._table.tally[WARS]
+        table, wars, up = self._table, self._table.tally[WARS], engine.cards_up(self.rules)
         cuts = table.cuts[: table.tally[LAYS] + 1]
-        lays = [self._look(table.pot[start:stop]) for start, stop in pairwise(cuts)]
-        forfeited: Cards = ()
-        if not (lays[-1] and lays[-2]):  # only the loser lays cards in a forfeit
-            forfeited = lays.pop() + lays.pop()
-        up = engine.cards_up(self.rules)
-        shown = [Lay(cards[:-up], cards[-up:]) for cards in lays]
-        rounds = tuple(zip(shown[::2], shown[1::2], strict=True))
-        return Flip(self.flips, rounds, wars, forfeited, _player(winner))
+        laid = [self._look(table.pot[start:stop]) for start, stop in pairwise(cuts)]
+        fought = len(laid) if laid[-1] and laid[-2] else len(laid) - 2
+        lays = []
+        for place, cards in enumerate(laid):
+            seat, by_card = place % 2, []
+            if place == fought:
+                left = list(now)
+            for _ in cards:
+                draw, won = now[seat]
+                now[seat] = Piles(draw - 1, won) if draw else Piles(won - 1, 0)
+                by_card.append(now[seat])
+            if place >= fought:
+                lays.append(Lay(cards, (), seat, now[seat], tuple(by_card)))
+                continue
+            ranks = [card.rank for card in cards[-up:]]
+            score = prod(ranks) if self.rules.compare == engine.PRODUCT else sum(ranks)
+            lays.append(Lay(cards[:-up], cards[-up:], seat, now[seat], tuple(by_card), (score, 1)))
+        rounds = tuple(Round(lays[place : place + 2]) for place in range(0, fought, 2))
+        for number, each in enumerate(rounds):
+            each.best, each.verdict = (0, 1), "tie"
+            if number == wars:
+                upset = (each[winner].ratio or ()) < (each[1 - winner].ratio or ())
+                each.best, each.verdict = (winner,), "upset" if upset else "higher"
+        left = now if fought == len(laid) else left
+        need = self.rules.down + up if self.rules.short >= engine.LOSE else 1
+        short = tuple(s for s in range(2) if sum(left[s]) < need) if wars == len(rounds) else ()
+        forfeits = tuple(lay for lay in lays[fought:] if lay.down)
+        forfeited = forfeits[0].down if forfeits else ()
+        return Flip(
+            self.flips, rounds, wars, forfeited, _player(winner), short, self.piles, forfeits
+        )
 
     def play(self) -> Outcome:
         """Play on to the end."""

@@ -19,6 +19,7 @@ from cardwar.rules import (
     Short,
     deck_size,
 )
+from cardwar.text import Message
 
 SWITCH = {"1": True, "yes": True, "true": True, "on": True}
 SWITCH |= {"0": False, "no": False, "false": False, "off": False}
@@ -58,7 +59,9 @@ def quoted(text: object) -> str:
 def read_word(name: str, text: object, words: Collection[str]) -> str:
     word = tidy(text)
     if word not in words:
-        raise RulesError(f"{name} must be one of {', '.join(words)}, not {quoted(text)}")
+        raise RulesError(
+            Message("refused.word", name=name, words=", ".join(words), given=quoted(text))
+        )
     return word
 
 
@@ -72,13 +75,10 @@ def read_number(name: str, text: object, allowed: range) -> int:
     well_formed = digits.isdecimal() and all(len(group) == 3 for group in thousands)
     if well_formed and len(digits) < 30 and int(digits) in allowed:
         return int(digits)
-    low, high = allowed[0], allowed[-1]
-    wanted = (
-        f"{low} or {high}"
-        if allowed[1:2] == allowed[-1:]
-        else f"a whole number from {low} to {high:,}"
+    key = "refused.either" if allowed[1:2] == allowed[-1:] else "refused.number"
+    raise CardwarError(
+        Message(key, name=name, low=allowed[0], high=allowed[-1], given=quoted(text))
     )
-    raise CardwarError(f"{name} must be {wanted}, not {quoted(text)}")
 
 
 def read_seed(text: object, name: str = "seed") -> int:
@@ -97,7 +97,7 @@ def read_option(name: str, text: object) -> int:
         try:
             return read_number(name, text, values)
         except CardwarError as error:
-            raise RulesError(error) from None
+            raise RulesError(error.message) from None
     if issubclass(values, Choice):
         choices = {str(choice): choice for choice in values}
         return choices[read_word(name, text, choices)]
@@ -108,12 +108,13 @@ def make_rules(preset: str = "pip", /, **options: object) -> Rules:
     """A preset with some options changed: `make_rules("classic", down=2, pickup="high-first")`."""
     changes: dict[str, Any] = {}
     for key, text in options.items():
-        name = read_word("an option", key, OPTIONS)
+        if (name := tidy(key)) not in OPTIONS:
+            raise RulesError(Message("refused.option", words=", ".join(OPTIONS), given=quoted(key)))
         changes[name.replace("-", "_")] = read_option(name, text)
     rules = PRESETS[read_word("rules", preset, PRESETS)]._replace(**changes)
     if rules.ranks > 13:
         if not changes.get("numbers", True):
-            raise RulesError("more than 13 ranks need a number deck, but numbers is off")
+            raise RulesError(Message("refused.many-ranks"))
         rules = rules._replace(numbers=True)
     check(rules)
     return rules
@@ -122,22 +123,22 @@ def make_rules(preset: str = "pip", /, **options: object) -> Rules:
 def check(rules: Rules) -> None:
     """Refuse options that are at odds with each other."""
     if not 2 <= deck_size(rules) <= MAX_CARDS:
-        raise RulesError(f"a deck must have 2 to {MAX_CARDS:,} cards, not {deck_size(rules):,}")
+        raise RulesError(Message("refused.deck-size", most=MAX_CARDS, cards=deck_size(rules)))
     if rules.compare == Compare.HIGH:
         return
     if not rules.numbers:
-        raise RulesError(f"compare {rules.compare} needs a number deck: add numbers")
+        raise RulesError(Message("refused.needs-numbers", compare=rules.compare))
     if rules.jokers:
-        raise RulesError(f"compare {rules.compare} cannot go with jokers, which have no number")
+        raise RulesError(Message("refused.jokers", compare=rules.compare))
     if rules.low_beats_top:
-        raise RulesError(f"compare {rules.compare} cannot go with low-beats-top")
+        raise RulesError(Message("refused.low-beats-top", compare=rules.compare))
 
 
 def spell(rules: Rules) -> dict[str, str]:
     """Every option by name, in the words that `make_rules` reads."""
     words = {
         name: str(int(value) if isinstance(value, bool) else value)
-        for name, value in zip(OPTIONS, rules, strict=True)
+        for name, value in zip(OPTIONS, rules, strict=False)
     }
     return words | ({"limit": "none"} if rules.limit == NO_LIMIT else {})
 
@@ -189,6 +190,6 @@ def read_rules(text: str, /, **options: object) -> Rules:
     for change in changes:
         name, equals, word = change.partition("=")
         if not equals:
-            raise RulesError(f"write a change to a preset as in down=3, not {quoted(change)}")
+            raise RulesError(Message("refused.change", given=quoted(change)))
         settings[tidy(name)] = word
     return make_rules(preset, **settings)
