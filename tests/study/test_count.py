@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from study import brute
 
 from cardwar import CardwarError
-from cardwar.lab import runner
+from cardwar.lab import jit, runner
 from cardwar.lab.count import count, sizes
 from cardwar.lab.exact.rhythms import layered, search, words
 from cardwar.lab.exact.rhythms.basins import basins_job
@@ -73,7 +73,7 @@ def test_only_the_published_sizes_have_no_endless_position(cards, pickup):
 @pytest.mark.parametrize("cards", [8, 9])
 def test_compiled_and_interpreted_kernels_agree(cards, pickup, positions):
     job = endings_job(cards, pickup, positions)
-    assert recut(job, compiled=True).work(0) == recut(job, compiled=False).work(0)
+    assert recut(job, gear=jit.COMPILED).work(0) == recut(job, gear=jit.INTERPRETED).work(0)
 
 
 @both_starts
@@ -95,7 +95,7 @@ def test_counts_are_exact_where_factorials_pass_64_bits(cards):
 
 @given(st.lists(st.tuples(st.integers(0, 5), st.integers(0, 5)), max_size=9))
 def test_both_counts_of_numberings_agree_with_listing_them(meetings):
-    tables, order, wins = new_tables(6, lambda size: [0] * size), 0, []
+    tables, order, wins = new_tables(6, jit.INTERPRETED.backend()), 0, []
     for high, low in meetings:
         if high != low and not orders.beats(tables.below, order, low, high):
             orders.note(6, tables, order, high, low)

@@ -1,4 +1,4 @@
-"""Buffers for kernels that are too busy for arrays: about twice as fast for a game of War.
+"""The buffers of compiled kernels: about twice as fast as arrays for a game of War.
 
 The compiler must assume that any two arrays overlap, and so reads every counter back from memory
 after each store. It knows that `Cells` with different labels never do, and it keeps the items of
@@ -6,49 +6,41 @@ the smallest in registers.
 """
 
 import operator
-from array import array
-from collections.abc import Collection, Iterator
-from typing import Any, TypeVar, cast
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
 
 import numpy
 from llvmlite import ir
 from numba import extending, types
 from numba.core.cgutils import alloca_once
-
-Record = TypeVar("Record", bound=tuple[Any, ...])
+from numpy.typing import ArrayLike
 
 ITEM = ir.IntType(64)
 
 
-class Cells(array):  # type: ignore[type-arg]
-    """A buffer that a kernel sees as a bare address: it has no `len`, and no negative indices."""
+class Cells:
+    """To Python, a list of fixed size. To a kernel, a bare address: no `len`, no negative indices.
 
-    label = ""
-    small = False
-
-    @property
-    def address(self) -> int:
-        return self.buffer_info()[0]
-
-
-def apart(buffers: Record, small: Collection[str] = ()) -> Record:
-    """A NamedTuple of lists as one of `Cells`, labelled by their fields.
-
-    A kernel works on its own copy of the `small` ones, so pass each to it only once. Their sizes
-    are compiled in.
+    A kernel works on its own copy of a `small` one, so pass each to it only once.
     """
-    record: Any = buffers
-    fields = [Cells("q", values) for values in record]
-    for cells, label in zip(fields, record._fields, strict=True):
-        cells.label, cells.small = label, label in small
-    return cast("Record", record._make(fields))
 
+    def __init__(self, values: ArrayLike, label: str, small: bool) -> None:
+        self.items = numpy.ascontiguousarray(values, numpy.int64)
+        self.address = self.items.ctypes.data
+        self.kind = _kind(label, len(self) if small else 0)
 
-def filled(cells: Any) -> dict[int, int]:
-    """The items of `Cells` that are not zero, by index."""
-    values = numpy.frombuffer(cells, numpy.int64)
-    places = values.nonzero()[0]
-    return dict(zip(places.tolist(), values[places].tolist(), strict=True))
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self[:])
+
+    def __getitem__(self, index: int | slice) -> Any:
+        return self.items[index].tolist()
+
+    def __setitem__(self, index: int | slice, value: Any) -> None:
+        self.items[index] = value
 
 
 class CellsType(types.Type):  # type: ignore[misc]
@@ -57,8 +49,7 @@ class CellsType(types.Type):  # type: ignore[misc]
         super().__init__(f"Cells({label}, {small_size})")
 
 
-def _type_of(cells: Cells, context: Any) -> CellsType:
-    return CellsType(cells.label, len(cells) if cells.small else 0)
+_kind = cache(CellsType)
 
 
 def _model(models: Any, kind: CellsType) -> Any:
@@ -137,7 +128,7 @@ def _hand_back(typing: Any, borrowed: Any, arguments: Any) -> Any:
 
 borrow, hand_back = extending.intrinsic(_borrow), extending.intrinsic(_hand_back)
 
-extending.typeof_impl.register(Cells)(_type_of)
+extending.typeof_impl.register(Cells)(lambda cells, context: cells.kind)
 extending.register_model(CellsType)(_model)
 extending.unbox(CellsType)(_unbox)
 extending.type_callable(operator.getitem)(lambda context: _type_read)

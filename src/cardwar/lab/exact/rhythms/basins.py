@@ -6,11 +6,10 @@ from typing import Any, NamedTuple
 from cardwar.lab.exact.rhythms.pattern import Pattern
 from cardwar.lab.exact.study import Piles
 from cardwar.lab.exact.walk.paired import EVERY_MOVE, SAME, SWITCHED
-from cardwar.lab.exact.walk.walker import Walk, Walker, spread, warm_up
-from cardwar.lab.runner import IN_BROWSER
+from cardwar.lab.exact.walk.walker import Walk, Walker, gear_for, spread, warm_up
 from cardwar.rules import Pickup
 
-# As in `count.endings`, and checkpoints depend on these too. A loop's tree is wide sooner.
+# As in `walk.endings`, and checkpoints depend on these too. A loop's tree is wide sooner.
 HALVINGS = {12: 2, 13: 3, 14: 3, 15: 4, 17: 6, 18: 10, 19: 9, 20: 12, 21: 15, 22: 24, 23: 21}
 MORE_FOR_LOSER_FIRST = {18: 4, 20: 4}
 FIRST_GATE = 8
@@ -57,9 +56,8 @@ def basins_job(patterns: tuple[Pattern, ...]) -> BasinsJob:
     halvings = HALVINGS.get(cards, 0)
     if pickup == Pickup.LOSER_FIRST:
         halvings += MORE_FOR_LOSER_FIRST.get(cards, 0)
-    compiled = cards > 12 and not IN_BROWSER
     gates = spread(halvings, FIRST_GATE, min(2 * halvings, cards + 4))
-    return BasinsJob(Walk(cards, pickup, False, gates, compiled), patterns)
+    return BasinsJob(Walk(cards, pickup, False, gates, gear_for(small=cards <= 12)), patterns)
 
 
 def _ways_in(pattern: Pattern) -> Iterator[tuple[Piles, int]]:

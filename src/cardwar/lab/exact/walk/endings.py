@@ -5,8 +5,7 @@ from math import factorial
 from typing import Any, NamedTuple
 
 from cardwar.lab.exact.walk.record import LENGTH
-from cardwar.lab.exact.walk.walker import Walk, Walker, spread, warm_up
-from cardwar.lab.runner import IN_BROWSER
+from cardwar.lab.exact.walk.walker import Walk, Walker, gear_for, spread, warm_up
 from cardwar.rules import Pickup
 
 # A walk is halved this many times, so that a piece takes a fraction of a second. Checkpoints
@@ -61,9 +60,8 @@ class EndingsJob(NamedTuple):
 
 def endings_job(cards: int, pickup: Pickup, positions: bool) -> EndingsJob:
     gates = _gates(cards, pickup == Pickup.LOSER_FIRST, positions)
-    quicker_than_loading_numba = not gates or (cards == 13 and not positions)
-    compiled = not (quicker_than_loading_numba or IN_BROWSER)
-    return EndingsJob(Walk(cards, pickup, positions, gates, compiled))
+    gear = gear_for(small=not gates or (cards == 13 and not positions))
+    return EndingsJob(Walk(cards, pickup, positions, gates, gear))
 
 
 def _gates(cards: int, loser_first: bool, positions: bool) -> tuple[int, ...]:

@@ -29,21 +29,19 @@ SAME, SWITCHED = 1, 2  # who won the flip before it; in an odd deck, always SAME
 EVERY_MOVE = 0b1111
 
 
-def walk(
-    positions: bool, deck: Deck, tables: Tables, sizes: Pile, allowed: int, first_owned: int
-) -> None:
+def walk(deck: Deck, tables: Tables, sizes: Pile, allowed: int, first_owned: int) -> None:
     """Tallies the position at the start of the tape, under order 0, and all that lead to it.
 
     Only the `allowed` moves are taken from the start. Orders lower on the stack than `first_owned`
     are shared with other pieces, one of which tallies them.
     """
-    deck = Deck(deck.cards & CARD, deck.loser_first)
+    deck = Deck(deck.cards & CARD, deck.loser_first, deck.positions)
     moves, waiting, order = tables.moves, 0, 0
     one, other = (0, sizes[0] & CARD), (TAPE, TAPE + (sizes[1] & CARD))
     while True:
         if order > DEAD_END:
             if order >= first_owned:
-                _tally(positions, deck, tables, one, other, order)
+                _tally(deck, tables, one, other, order)
             waiting = _offer_moves(deck, tables, waiting, one, other, order, allowed)
             waiting = _offer_moves(deck, tables, waiting, other, one, order, allowed >> 2)
             allowed = EVERY_MOVE
@@ -135,7 +133,7 @@ def _admit(tables: Tables, order: int) -> bool:
     return (tables.arrivals[order].bit_count() & 1) == tables.gate[order]
 
 
-def _tally(positions: bool, deck: Deck, tables: Tables, one: Pile, other: Pile, order: int) -> None:
+def _tally(deck: Deck, tables: Tables, one: Pile, other: Pile, order: int) -> None:
     # Each flip taken back has used up two places, and the first lap is half the deck.
     length = ((one[0] + other[0] - TAPE + deck.cards) >> 1) & INDEX
     if length + deck.cards >= MAX_LENGTH:
@@ -144,7 +142,7 @@ def _tally(positions: bool, deck: Deck, tables: Tables, one: Pile, other: Pile, 
     pairs = ((even[1] - even[0]) >> 1) & CARD
     tables.ended[length * PAIRS + pairs] += numberings(deck.cards, tables, order)
     keep_record(deck, tables, one, other, order, length)
-    if positions:
+    if deck.positions:
         for _ in range(2):
             if not one[1] & 1:
                 walk_uneven(deck, tables, one, other, order)

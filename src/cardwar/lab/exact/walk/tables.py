@@ -4,9 +4,10 @@ The kernels mask each index that they read from a buffer. The masks change no va
 compiler that the index is not negative, which saves a third of the time.
 """
 
-from collections.abc import Callable
 from math import comb, perm
 from typing import NamedTuple
+
+from cardwar.lab.jit import Backend
 
 MAX_LENGTH = 1 << 15  # flips; far more than any game that has been seen
 ROW = 32  # the width of each two-way table: more than any number of cards
@@ -26,6 +27,7 @@ Pile = tuple[int, int]  # a stretch of the tape: the bottom card's place, and on
 class Deck(NamedTuple):
     cards: int
     loser_first: bool
+    positions: bool  # whether every position is counted, or only deals
 
 
 class Tables(NamedTuple):
@@ -63,8 +65,8 @@ class Tables(NamedTuple):
     choose: list[int]  # a choose b, likewise
 
 
-def new_tables(cards: int, zeros: Callable[[int], list[int]]) -> Tables:
-    orders = cards * cards // 2 + 2
+def new_tables(cards: int, backend: Backend) -> Tables:
+    zeros, orders = backend.zeros, cards * cards // 2 + 2
     tables = Tables(
         tape=zeros(2 * TAPE),
         moves=zeros(MOVE * 2 * MAX_LENGTH),
@@ -90,7 +92,7 @@ def new_tables(cards: int, zeros: Callable[[int], list[int]]) -> Tables:
         row = slice(a * ROW, a * ROW + a + 1)
         tables.falling[row] = [wrapped(perm(a, a - b)) for b in range(a + 1)]
         tables.choose[row] = [comb(a, b) for b in range(a + 1)]
-    return tables
+    return backend.load(tables)
 
 
 def wrapped(number: int) -> int:

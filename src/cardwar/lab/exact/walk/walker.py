@@ -1,16 +1,19 @@
-"""Sets up the kernels for one piece of a walk, interpreted or compiled, and reads their tallies."""
+"""Sets up the kernels for one piece of a walk, and reads their tallies."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from math import comb
 from typing import NamedTuple
 
 from cardwar.errors import CardwarError
+from cardwar.lab import jit
 from cardwar.lab.exact.study import Piles
 from cardwar.lab.exact.walk import paired, uneven
 from cardwar.lab.exact.walk.record import LENGTH
 from cardwar.lab.exact.walk.tables import PAIRS, TAPE, Deck, new_tables, unwrapped
+from cardwar.lab.jit import Gear
 from cardwar.rules import Pickup
+
+SMALL_STEPS, LARGE_STEPS = 10**5, 10**7
 
 
 class Walk(NamedTuple):
@@ -20,7 +23,7 @@ class Walk(NamedTuple):
     pickup: Pickup
     positions: bool
     gates: tuple[int, ...]  # the numbers of noted relations at which the walk is halved
-    compiled: bool
+    gear: Gear
 
     @property
     def pieces(self) -> int:
@@ -45,15 +48,11 @@ class Walker:
     """One piece of a walk, back from any number of starts."""
 
     def __init__(self, walk: Walk, piece: int) -> None:
-        self._deck = Deck(walk.cards, walk.pickup == Pickup.LOSER_FIRST)
-        self._paired: Callable[..., None] = partial(paired.walk, walk.positions)
-        self._uneven: Callable[..., None] = uneven.walk_uneven
-        if walk.compiled:
-            from cardwar.lab.jit import compiler as compiled
-
-            self._paired = compiled.kernel(paired.walk, walk.positions)
-            self._uneven = compiled.kernel(uneven.walk_uneven)
-        self._tables = new_tables(walk.cards, compiled.zeros if walk.compiled else _zeros)
+        self._cards, backend = walk.cards, walk.gear.backend()
+        deck = Deck(walk.cards, walk.pickup == Pickup.LOSER_FIRST, walk.positions)
+        self._paired = backend.bind(paired.walk, deck, always=["positions"])
+        self._uneven = backend.bind(uneven.walk_uneven, deck)
+        self._tables = new_tables(walk.cards, backend)
         self._tables.record[LENGTH] = -1
         # What lies above a gate is seen by both halves, and tallied by the half whose bit is 0.
         self._first_owned = 0
@@ -66,24 +65,24 @@ class Walker:
         self._lay(piles, below)
         sizes = len(piles[0]), len(piles[1])
         try:
-            self._paired(self._deck, self._tables, sizes, allowed, self._first_owned)
+            self._paired(self._tables, sizes, allowed, self._first_owned)
         except OverflowError as error:
-            raise CardwarError(f"{self._deck.cards} cards are out of reach: {error}") from None
+            raise CardwarError(f"{self._cards} cards are out of reach: {error}") from None
 
     def walk_uneven(self, pile: tuple[int, ...], below: Sequence[int], pairs: int) -> None:
         """Tallies what leads to a game's end, when only the winner's lowest `pairs` are pairs."""
         self._lay((pile, ()), below)
-        self._uneven(self._deck, self._tables, (TAPE, TAPE), (0, 2 * pairs), 0)
+        self._uneven(self._tables, (TAPE, TAPE), (0, 2 * pairs), 0)
 
     def record(self) -> list[int]:
-        return [int(number) for number in self._tables.record]
+        return list(self._tables.record)
 
     def by_length(self) -> list[int]:
         """How many starts were found at each length, a start and its mirror counted once.
 
         A paired position stands for one start for each way of shuffling its two piles' pairs.
         """
-        half, ended = self._deck.cards // 2, self._tables.ended
+        half, ended = self._cards // 2, self._tables.ended
         totals = list(map(unwrapped, self._tables.ended_uneven[: self.record()[LENGTH] + 1]))
         for pairs in range(half + 1):
             weight = comb(half, pairs)
@@ -101,12 +100,12 @@ class Walker:
 
 def warm_up(walk: Walk) -> None:
     """Compiles or loads the kernels, by walking two cards."""
-    if walk.compiled:
-        walker = Walker(walk._replace(cards=2, gates=()), 0)
-        walker.walk(((0, 1), ()), [0, 0], allowed=0)
-        if walk.positions:
-            walker.walk_uneven((0, 1), [0, 0], 1)
+    walker = Walker(walk._replace(cards=2, gates=()), 0)
+    walker.walk(((0, 1), ()), [0, 0], allowed=0)
+    if walk.positions:
+        walker.walk_uneven((0, 1), [0, 0], 1)
 
 
-def _zeros(size: int) -> list[int]:
-    return [0] * size
+def gear_for(small: bool) -> Gear:
+    """A walk grows so fast with the deck that there is no need of a closer guess."""
+    return jit.choose(SMALL_STEPS if small else LARGE_STEPS)
