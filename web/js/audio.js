@@ -44,7 +44,7 @@ const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => se
 async function open() {
   context ??= new AudioContext();
   // The clock stops with the context, so whatever was waiting would play late.
-  context.onstatechange = () => context?.state === "running" || silence();
+  context.onstatechange = () => context?.state === "running" || stopAll([...sounds]);
   await context.resume();
 }
 
