@@ -1,108 +1,134 @@
 """Cards and the picture of the lead, as SVG. No text of a user's ever goes in here.
 
-A card is 100 by 140. The suits and the court figures are symbols in the page's HTML.
+A card is 100 by 140, and its left third alone says what it is. The suits and the court figures
+are in web/symbols.svg, and their colours in web/css/faces.css.
 """
 
 from collections.abc import Sequence
 from functools import cache
+from html import escape
 
-from cardwar.cards import ACE, FACES, JOKER, Card
+from cardwar.cards import ACE, JOKER, Card
 
-SUIT_SIZE = 20  # as the page's HTML draws them
-LEFT, MIDDLE, RIGHT = 35, 50, 65
-
-
-def _sides(*rows: float) -> list[tuple[float, float]]:
-    return [(x, y) for y in rows for x in (LEFT, RIGHT)]
-
-
-def _middle(*rows: float) -> list[tuple[float, float]]:
-    return [(MIDDLE, y) for y in rows]
-
-
-PIPS = {
-    2: _middle(32, 108),
-    3: _middle(32, 70, 108),
-    4: _sides(32, 108),
-    5: _sides(32, 108) + _middle(70),
-    6: _sides(32, 70, 108),
-    7: _sides(32, 70, 108) + _middle(51),
-    8: _sides(32, 70, 108) + _middle(51, 89),
-    9: _sides(28, 56, 84, 112) + _middle(70),
-    10: _sides(28, 56, 84, 112) + _middle(42, 98),
-}
+SUIT_SIZE = 20  # as symbols.svg draws them
+DIGIT_WIDTH = 0.6  # of the type's size
+DIGIT_HEIGHT = 0.7
 MOST_DOTS = 10
-UPSIDE_DOWN = 'transform="rotate(180 50 70)"'
+COURT = {11: "jack", 12: "queen", 13: "king", JOKER: "joker"}
 BACK = '<svg class="card" viewBox="0 0 100 140"><use href="#back"/></svg>'
 
 
-def _symbol(name: str, x: float, y: float, size: float) -> str:
-    """A suit centred on a point. A negative size turns it upside down."""
-    place = f"translate({x - size / 2} {y - size / 2}) scale({size / SUIT_SIZE})"
-    return f'<use href="#{name}" transform="{place}"/>'
+def _rows(across: float, down: float, *counts: int) -> list[tuple[float, float]]:
+    """Rows of pips, centred in the space under the index."""
+    return [
+        (50 + (place - (count - 1) / 2) * across, 90 + (row - (len(counts) - 1) / 2) * down)
+        for row, count in enumerate(counts)
+        for place in range(count)
+    ]
 
 
-def _text(words: str, x: float, y: float, size: float, widest: float) -> str:
-    squeeze = f' textLength="{widest}" lengthAdjust="spacingAndGlyphs"' if len(words) > 1 else ""
-    return f'<text x="{x}" y="{y}" font-size="{size}"{squeeze}>{words}</text>'
+# Patterns that a child knows from dice. No other suit mark is on the card, to be counted in error.
+PIPS: dict[int, list[tuple[float, float]]] = {
+    2: [(68, 72), (32, 108)],
+    3: [(75, 64), (50, 89), (25, 114)],
+    4: _rows(40, 40, 2, 2),
+    5: _rows(52, 26, 2, 1, 2),
+    6: _rows(36, 28, 2, 2, 2),
+    7: _rows(28.5, 27, 2, 3, 2),
+    8: _rows(28, 28, 3, 2, 3),
+    9: _rows(28, 28, 3, 3, 3),
+    10: _rows(21.5, 27, 3, 4, 3),
+}
+PIP_SIZES = {2: 39, 3: 30, 4: 33, 5: 28, 6: 25, 7: 24, 8: 24, 9: 23.5, 10: 19.5}
 
 
-def _index(card: Card) -> str:
-    if card.rank == JOKER:
-        return ""
-    return card.rank_name[0] if card.rank in FACES and not card.plain else card.rank_name
+def _use(name: str) -> str:
+    return f'<use href="#{name}"/>'
 
 
 def _suit(card: Card) -> str:
     return card.suit or "star"
 
 
+def _pip(card: Card, x: float, y: float, size: float) -> str:
+    place = f"translate({x - size / 2:g} {y - size / 2:g}) scale({size / SUIT_SIZE:g})"
+    return f'<use href="#{_suit(card)}" transform="{place}"/>'
+
+
+def _numeral(rank: int, x: float, y: float, size: float, room: float) -> str:
+    """A number centred on a point, and made smaller if it is wider than its room."""
+    digits = str(rank).replace("-", "\N{MINUS SIGN}")
+    size = min(size, room / (DIGIT_WIDTH * len(digits)))
+    foot = y + size * DIGIT_HEIGHT / 2
+    text = f'<text x="{x:g}" y="{foot:.1f}" font-size="{size:.1f}">{digits}</text>'
+    if rank not in (6, 9):
+        return text
+    return (
+        f'{text}<rect x="{x - size * 0.25:.1f}" y="{foot + size * 0.05:.1f}" '
+        f'width="{size * 0.5:.1f}" height="{size * 0.09:.1f}" rx="{size * 0.045:.1f}"/>'
+    )
+
+
+def _index(card: Card) -> str:
+    if card.rank == JOKER:
+        return _use("joker-mark")
+    if card.rank == 10:  # narrowed, to stay as tall as one digit
+        return '<text x="12.4 31.6" y="36" font-size="39" transform="scale(.78 1)">10</text>'
+    if card.rank in PIPS:
+        return _numeral(card.rank, 19, 22, 42, 30)
+    letter = str(card.letter)
+    return f'<text x="18.5" y="33" font-size="{35 // len(letter)}">{escape(letter)}</text>'
+
+
+@cache
+def _pip_card(card: Card) -> str:
+    pips = "".join(_pip(card, x, y, PIP_SIZES[card.rank]) for x, y in PIPS[card.rank])
+    return _use("sky") + pips + _index(card)
+
+
+def _court_card(card: Card) -> str:
+    suit = "" if card.rank == JOKER else _pip(card, 16.5, 57, 16)
+    return _use("panel") + _use(COURT[card.rank]) + suit + _index(card)
+
+
+def _ace(card: Card) -> str:
+    return _use("ace") + _pip(card, 50, 88, 70) + _use("ace-face") + _index(card)
+
+
+@cache
+def _number_card(card: Card) -> str:
+    """A big numeral, over its dots in a ten-frame if they fit."""
+    corner = f'{_use("tab")}<g fill="#fff">{_numeral(card.rank, 17, 16, 28, 29)}</g>'
+    if not 0 <= card.rank <= MOST_DOTS:
+        return corner + _numeral(card.rank, 50, 78, 72, 88)
+    dots = "".join(
+        f'<circle cx="{16 + dot % 5 * 17}" cy="{107 + dot // 5 * 17}" r="6.4"/>'
+        for dot in range(card.rank)
+    )
+    return corner + _numeral(card.rank, 50, 61, 68, 78) + _use("ten-frame") + dots
+
+
 def _card(card: Card, drawing: str) -> str:
     kind = "plain" if card.plain else "suited"
     return (
         f'<svg class="card {kind} {_suit(card)}" viewBox="0 0 100 140">'
-        f'<use href="#blank"/>{drawing}</svg>'
+        f"{_use('blank')}{drawing}</svg>"
     )
 
 
-def _pips(card: Card) -> str:
-    size = 21 if card.rank < 7 else 18.5  # crowded pips must not touch
-    places = PIPS[card.rank]
-    return "".join(_symbol(card.suit, x, y, size if y <= 70 else -size) for x, y in places)
-
-
-def _numeral(number: int) -> str:
-    """A big numeral over its dots, in rows of five as on a ten-frame."""
-    if number > MOST_DOTS:
-        return _text(str(number), 50, 92, 62, 76)
-    across = min(number, 5)
-    top = 104 if number > 5 else 111
-    dots = "".join(
-        f'<circle cx="{50 + (dot % 5 - (across - 1) / 2) * 17}" cy="{top + dot // 5 * 18}" r="7"/>'
-        for dot in range(number)
-    )
-    return _text(str(number), 50, 80, 82, 80) + dots
-
-
-@cache
 def face(card: Card) -> str:
-    if card.plain and card.rank != JOKER:
-        return _card(card, _numeral(card.rank))
-    if card.rank == ACE:
-        middle = _symbol(card.suit, 50, 70, 54)
-    elif card.rank in PIPS:
-        middle = _pips(card)
-    else:
-        middle = f'<use href="#{card.rank_name.lower()}"/>' + _symbol(_suit(card), 50, 103, 14)
-    corner = _text(_index(card), 13, 23, 21, 19) + _symbol(_suit(card), 13, 33, 13)
-    return _card(card, f"{corner}<g {UPSIDE_DOWN}>{corner}</g>{middle}")
+    if card.rank == JOKER or (card.rank in COURT and not card.plain):
+        return _card(card, _court_card(card))
+    if card.rank == ACE and not card.plain:
+        return _card(card, _ace(card))
+    if card.rank in PIPS and not card.plain:
+        return _card(card, _pip_card(card))
+    return _card(card, _number_card(card))
 
 
-@cache
 def small_face(card: Card) -> str:
-    """A face that can be read when it is tiny and half covered."""
-    mark = "" if card.plain and card.rank != JOKER else _symbol(_suit(card), 32, 94, 46)
-    return _card(card, _text(_index(card), 32, 58, 56, 52) + mark)
+    """Every face can be read when it is tiny and half covered."""
+    return face(card)
 
 
 def lead_picture(leads: Sequence[int]) -> str:
