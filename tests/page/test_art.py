@@ -9,7 +9,7 @@ from cardwar.cards import ACE, JOKER, SUITS, Card
 from cardwar.page.show import art
 
 WEB = Path(__file__).parents[2] / "web"
-SHEETS = [WEB / "symbols.svg", *(WEB / "art" / name for name in ("icons.svg",))]
+SHEETS = [WEB / "symbols.svg", WEB / "art/icons.svg", WEB / "art/stickers.svg"]
 
 
 def drawn(rank, suit="hearts", plain=False):
@@ -57,7 +57,7 @@ def test_court_cards_have_a_figure_and_a_letter():
 def test_a_number_card_has_dots_up_to_ten(rank, dots):
     face = drawn(rank, plain=True)
     assert len(face.findall("circle")) == dots
-    assert ("ten-frame" in used(face)) == (0 <= rank <= 10)
+    assert ("card-ten-frame" in used(face)) == (0 <= rank <= 10)
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,7 @@ def _index(card: Card) -> str:
     if card.rank == JOKER:
         return _use("joker-mark")
     if card.rank == 10:  # narrowed, to stay as tall as one digit
-        return '<text x="12.4 31.6" y="36" font-size="39" transform="scale(.78 1)">10</text>'
+        return '<text x="13 32.6" y="35.5" font-size="38" transform="scale(.77 1)">10</text>'
     if card.rank in PIPS:
         return _numeral(card.rank, 19, 22, 42, 30)
     letter = str(card.letter)
@@ -83,12 +83,12 @@ def _index(card: Card) -> str:
 @cache
 def _pip_card(card: Card) -> str:
     pips = "".join(_pip(card, x, y, PIP_SIZES[card.rank]) for x, y in PIPS[card.rank])
-    return _use("sky") + pips + _index(card)
+    return _use("card-sky") + pips + _index(card)
 
 
 def _court_card(card: Card) -> str:
     suit = "" if card.rank == JOKER else _pip(card, 16.5, 57, 16)
-    return _use("panel") + _use(COURT[card.rank]) + suit + _index(card)
+    return _use("card-panel") + _use(COURT[card.rank]) + suit + _index(card)
 
 
 def _ace(card: Card) -> str:
@@ -98,14 +98,14 @@ def _ace(card: Card) -> str:
 @cache
 def _number_card(card: Card) -> str:
     """A big numeral, over its dots in a ten-frame if they fit."""
-    corner = f'{_use("tab")}<g fill="#fff">{_numeral(card.rank, 17, 16, 28, 29)}</g>'
+    corner = f'{_use("card-tab")}<g fill="#fff">{_numeral(card.rank, 17, 16, 28, 29)}</g>'
     if not 0 <= card.rank <= MOST_DOTS:
         return corner + _numeral(card.rank, 50, 78, 72, 88)
     dots = "".join(
         f'<circle cx="{16 + dot % 5 * 17}" cy="{107 + dot // 5 * 17}" r="6.4"/>'
         for dot in range(card.rank)
     )
-    return corner + _numeral(card.rank, 50, 61, 68, 78) + _use("ten-frame") + dots
+    return corner + _numeral(card.rank, 50, 61, 68, 78) + _use("card-ten-frame") + dots
 
 
 def _card(card: Card, drawing: str) -> str:
