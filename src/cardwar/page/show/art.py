@@ -6,7 +6,6 @@ are in web/symbols.svg, and their colours in web/css/faces.css.
 
 from collections.abc import Sequence
 from functools import cache
-from html import escape
 
 from cardwar.cards import ACE, JOKER, Card
 
@@ -77,7 +76,7 @@ def _index(card: Card) -> str:
     if card.rank in PIPS:
         return _numeral(card.rank, 19, 22, 42, 30)
     letter = str(card.letter)
-    return f'<text x="18.5" y="33" font-size="{35 // len(letter)}">{escape(letter)}</text>'
+    return f'<text x="18.5" y="33" font-size="{35 // len(letter)}">{letter}</text>'
 
 
 @cache
