@@ -76,7 +76,7 @@ def test_long_work_stops_and_results_download(new_page, site):
     expect(page.locator("#lab-work-words")).to_contain_text("of 100,000 games")
     page.get_by_role("button", name="Stop").click()
     expect(page.locator("#lab-message")).to_contain_text("Stopped")
-    expect(page.locator("#lab-rules-figures")).to_contain_text("Median minutes")
+    expect(page.locator("#lab-rules-verdict")).to_contain_text("The first")
     page.get_by_role("link", name="Loops").click()
     expect(page.locator("#lab-loops-verdict")).to_contain_text("26,640 loops")
     with page.expect_download() as download:
@@ -88,4 +88,64 @@ def test_long_work_stops_and_results_download(new_page, site):
     page.get_by_role("link", name="Try house rules").click()
     page.get_by_role("link", name="Play with these rules (B)").click()
     page.wait_for_function(READY)
-    assert page.url.endswith("&length=whole&speed=normal&rules=classic")
+    assert "length=whole" in page.url
+    assert "rules=classic" in page.url
+
+
+def test_an_answer_is_shown_only_with_its_own_question(new_page, hosted):
+    page = new_page()
+    page.add_init_script("Object.defineProperty(Navigator.prototype, 'language', {value: 'C'})")
+    page.goto(hosted + "#lab")
+    verdict, changes = page.locator("#lab-watch-verdict"), page.locator(".lab-changes:visible")
+    page.get_by_role("button", name="Endless 52-card deal").click()
+    expect(changes).to_contain_text("down 3, short last-card, pickup player-order")
+    step = page.get_by_role("button", name="Step")
+    step.dblclick()
+    expect(page.locator("#lab-watch-caption")).to_contain_text("Flip 2 of")
+    expect(page.locator("#lab-watch-pile-1")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#lab-watch-caption .lab-suit")).to_have_count(2)
+    assert not set("♠♥♦♣") & set(page.locator("#lab").text_content())
+    assert page.evaluate("navigator.language") == "C"
+
+    page.get_by_label("Two piles").fill("2 4 3\n5 1")
+    expect(verdict).to_be_hidden()
+    page.get_by_role("button", name="Undo my edits").click()
+    expect(verdict).to_be_visible()
+    page.get_by_label("Two piles").fill("2 4 3\n5 1")
+    page.locator("#lab-watch-rules").select_option("study")
+    expect(changes).to_have_count(0)
+    page.get_by_role("button", name="Watch", exact=True).click()
+    expect(verdict).to_contain_text("every 6 flips")
+
+    page.get_by_label("Two piles").fill("half typed")
+    page.get_by_role("link", name="Loops").click()
+    expect(page.locator("#lab-loops-verdict")).to_contain_text("26,640")
+    page.get_by_role("link", name="Watch a deal").click()
+    idle(page)
+    expect(page.get_by_label("Two piles")).to_have_value("half typed")
+
+
+def test_stopping_and_restarting_python_mixes_nothing_up(new_page, hosted):
+    page = new_page()
+    page.goto(hosted + "#lab/count?cards=15")
+    table, cards = page.locator("#lab-count-table"), page.get_by_label("Count here up to")
+    expect(table).to_be_visible()
+    page.locator("#lab-count-pickup").select_option("loser-first")
+    page.evaluate("""() => {
+        document.querySelector("#lab-count form").requestSubmit();
+        document.querySelector("#lab-work button").click();
+    }""")
+    expect(page.locator("#lab-message")).to_have_text("Stopped.")
+    expect(table).to_be_hidden()
+    cards.fill("7")
+    cards.evaluate("""(field) => {
+        field.form.requestSubmit();
+        field.value = "5";
+        field.dispatchEvent(new Event("input", {bubbles: true}));
+    }""")
+    idle(page)
+    expect(cards).to_have_value("5")
+    expect(table).to_be_hidden()
+    cards.fill("7")
+    expect(table).to_contain_text("3,363")
+    expect(table).to_be_visible()

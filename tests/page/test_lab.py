@@ -1,13 +1,37 @@
 import csv
 import json
+from urllib.parse import urlencode
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from shim import Lab, Shim
+from shim import Lab
 
 from cardwar import PRESETS
 from cardwar.lab.simulate import simulate
+from cardwar.page.lab.output import percent
+from cardwar.page.state.address import read_address
+
+ENDLESS = "# cardwar trace --rules study --pickup loser-first\n2 5 3\n4 1"
+
+
+def fields(lab):
+    return next(frame["question"] for frame in reversed(lab.frames) if "question" in frame)[
+        "fields"
+    ]
+
+
+def submit(lab, button="", **changes):
+    lab.send("submit", fields(lab) | changes, button, 0)
+    return lab
+
+
+def answered(lab, view):
+    return lab.view[f"{view}-result"]["hidden"] is None
+
+
+def figures(lab):
+    return {row[0]: row[1:] for row in lab.rows("rules-outcomes") + lab.rows("rules-figures")}
 
 
 def test_the_lab_opens_on_the_five_card_loop():
@@ -23,7 +47,9 @@ def test_stepping_goes_round_the_loop_and_into_the_address():
     lab.send("seek", "step", 7)
     assert lab.said[-1].startswith("Flip 1 of 6, in the loop: 2 v 5. Player 2 wins.")
     assert lab.view["watch-pile-1"]["aria-label"] == "1 5 2"
-    assert Lab(lab.address).text("watch-caption") == lab.said[-1]
+    assert Lab(lab.address).view["watch-caption"]["prose"] == lab.said[-1]
+    lab.send("seek", "step", 20)
+    assert lab.address.endswith("flip=2")
 
 
 @pytest.mark.parametrize(
@@ -39,14 +65,15 @@ def test_examples_replay_from_their_address(example, verdict, cards):
     lab.send("submit", {}, example, 0)
     again = Lab(lab.address)
     assert verdict in again.text("watch-verdict")
-    assert len(again.view["watch-piles"]["value"].split()) == cards
+    assert len(fields(again)["piles"].split()) == cards
+    assert fields(again)["piles"].isascii()
 
 
 def test_shuffle_deals_the_game_of_that_seed():
     lab = Lab("#lab")
     lab.send("submit", {"piles": "1\n2", "rules": "pip"}, "shuffle", 13)
-    assert lab.address == "#lab/watch?rules=pip&seed=14"
-    assert lab.text("watch-verdict") == "Player 1 wins after 102 flips and 10 wars."
+    assert lab.address == "#lab/watch?seed=14&rules=pip"
+    assert lab.text("watch-verdict") == "Seed 14. Player 1 wins after 102 flips and 10 wars."
     lab.send("seek", "play", 103)
     assert lab.frames[-1]["ended"]
 
@@ -59,6 +86,8 @@ def test_shuffle_deals_the_game_of_that_seed():
         ("watch?seed=x", "watch-seed", "'x'"),
         ("watch?down=-1", "watch-down", "'-1'"),
         ("watch?rules=pip&compare=sum", "watch-rules", "number deck"),
+        ("watch?compare=fraction", "watch-compare", "high, sum, product, not"),
+        ("watch?pickup=high-first,shuffled", "watch-pickup", "must be one of"),
         ("count?cards=16", "count-cards", "1 to 15"),
         ("count?pickup=shuffled", "count-pickup", "'shuffled'"),
         ("loops?cards=0", "loops-cards", "1 to 100"),
@@ -106,15 +135,151 @@ def test_loops_and_building_an_endless_deal():
     assert "repeats every 4 flips" in lab.text("watch-verdict")
 
 
-def test_two_rule_sets_match_the_library_and_can_be_played():
+def test_two_rule_sets_match_the_library():
     lab = Lab("#lab/rules?b-rules=study&b-ranks=5&games=30")
     report = simulate(PRESETS["study"]._replace(ranks=5), 30)
     _, second = csv.DictReader(lab.csv.splitlines())
     assert int(second["loops"]) == report.totals.loops > 0
     games = lab.view["rules-chart"]["chart"]["series"]
     assert [sum(side) for side in games.values()] == [30, report.totals.ended]
-    endless = next(row for row in lab.rows("rules-figures") if row[0] == "An endless game")
-    assert "never ends" in Lab(endless[2]["href"]).text("watch-verdict")
-    game = Shim(lab.view["rules-b-play"]["href"])
-    assert game.app.tab.setup.rules == report.setup.rules._replace(limit=600)
+    assert "never ends" in Lab(figures(lab)["An endless game"][1]["href"]).text("watch-verdict")
     assert json.dumps(lab.frames).count('"share"') >= 2
+
+
+@pytest.mark.parametrize("limit", ["15", "40", "600", "1", "100", "601", "none"])
+def test_a_link_to_the_game_keeps_the_limit_or_says_that_it_does_not(limit):
+    lab = Lab(f"#lab/rules?b-rules=classic&b-down=2&b-limit={limit}&games=1")
+    setup, ignored = read_address(lab.view["rules-b-play"]["href"].removeprefix("?"))
+    assert (setup.rules._replace(limit=0), ignored) == (PRESETS["classic"]._replace(down=2), [])
+    if limit in ("601", "none", "1", "100"):
+        assert f"scored after {setup.rules.limit} flips" in lab.text("rules-b-differs")
+    else:
+        assert (setup.rules.limit, lab.text("rules-b-differs")) == (int(limit), "")
+
+
+def test_times_are_of_all_games_and_the_impossible_gets_no_interval():
+    lab = Lab("#lab/rules?a-rules=classic&a-ranks=3&b-rules=study&b-ranks=11&games=60")
+    found = figures(lab)
+    first, second = csv.DictReader(lab.csv.splitlines())
+    assert found["Loop for ever"][0] == "impossible: the rules shuffle"
+    assert float(first["loop_high"] or 0) == 0
+    assert found["Draws"][1] == "0 of 60"
+    ended = 60 - int(second["loops"])
+    assert 0 < ended < 54
+    assert found["9 in 10 end within"][1] == f"too few ended: {percent(ended / 60)}"
+    assert found["Games that ended"][1] == f"{ended} of 60"
+    minutes = float(found["9 in 10 end within"][0].removesuffix(" minutes"))
+    assert 0 <= minutes - float(first["minutes_p90"]) < 0.1
+
+
+@pytest.mark.parametrize(
+    ("share", "text"),
+    [(0, "0%"), (1, "100%"), (0.25, "25.0%"), (0.99996, "99.996%"), (0.00002, "0.002%")],
+)
+def test_a_share_is_never_rounded_to_all_or_none(share, text):
+    assert percent(share) == text
+
+
+def test_a_pasted_deal_is_played_by_the_rules_that_it_names():
+    lab = submit(submit(Lab("#lab"), "real"), piles=ENDLESS)
+    chosen = {name: word for name, word in fields(lab).items() if word and name != "piles"}
+    assert chosen == {"rules": "study", "pickup": "loser-first", "seed": "1"}
+    assert "never ends" in lab.text("watch-verdict")
+    assert lab.text("watch-whose").endswith("the deal names: study pickup=loser-first.")
+    assert fields(Lab("#lab/watch?" + urlencode({"piles": ENDLESS}))) == fields(lab)
+
+
+def test_rules_chosen_after_pasting_stand_and_outlast_a_reload():
+    lab = submit(submit(Lab("#lab"), piles=ENDLESS), pickup="player-order")
+    for each in (lab, Lab(lab.address)):
+        assert "pickup player-order" in each.text("watch-in-full")
+        assert "although the deal names study" in each.text("watch-whose")
+
+
+@pytest.mark.parametrize(
+    ("changes", "piles"),
+    [
+        ({"piles": "\tcard 1\tcard 2\nPlayer 1\t2\t4\nPlayer 2\t5\t1"}, ["2 4", "5 1"]),
+        ({"piles": "2 4 3\n5 1", "rules": "pip", "compare": "sum"}, ["2 4 3", "5 1"]),
+    ],
+)
+def test_the_page_takes_the_piles_that_the_terminal_takes(changes, piles):
+    lab = Lab(submit(Lab("#lab"), **changes).address)
+    assert [lab.view[f"watch-pile-{player}"]["aria-label"] for player in range(2)] == piles
+    assert fields(lab)["piles"] == changes["piles"]
+
+
+def test_a_verdict_that_rests_on_a_shuffle_names_its_seed():
+    lab = submit(Lab("#lab"), rules="pip", seed="7")
+    assert lab.text("watch-verdict").startswith("Seed 7.")
+    assert "another seed may give another" in lab.text("watch-verdict")
+    assert "eed" not in submit(lab, rules="study").text("watch-verdict")
+
+
+def test_a_menu_shows_the_choice_however_the_link_spelled_it():
+    lab = Lab("#lab/watch?rules=Classic&numbers=YES&short=Last_Card&ranks=3")
+    assert [fields(lab)[name] for name in ("rules", "numbers", "short")] == [
+        "classic",
+        "1",
+        "last-card",
+    ]
+
+
+def test_a_rule_with_no_field_is_not_dropped_in_silence():
+    assert "here: down." in Lab("#lab/count?cards=3&down=2&utm=x").frames[0]["question"]["note"]
+
+
+def test_an_error_takes_the_old_answer_away():
+    lab = Lab("#lab/loops?cards=5")
+    assert answered(lab, "loops")
+    assert not answered(submit(lab, "build", cards="16"), "loops")
+
+
+def test_an_example_leaves_what_was_typed_one_step_back():
+    lab = submit(Lab("#lab"), "longest", piles="9 8\n7")
+    pushed = [frame["address"] for frame in lab.frames if frame.get("push")]
+    assert pushed == ["#lab/watch?piles=9+8%0A7&rules=study", lab.address]
+
+
+def test_an_unfinished_count_says_what_it_is_and_what_it_lacks():
+    lab = Lab("#lab/count?cards=11&pickup=loser-first")
+    views = [frame["view"] for frame in lab.frames if "csv" in frame]
+    assert [view["count-missing"]["text"] for view in views] == [
+        "Not counted yet: 10 and 11 cards.",
+        "Not counted yet: 10 cards.",
+        "",
+    ]
+    assert all("the losing card first" in view["count-verdict"]["text"] for view in views)
+
+
+@pytest.mark.parametrize(
+    ("address", "verdict"),
+    [
+        (
+            "cards=3&pickup=loser-first",
+            "3 cards, with the losing card first: 1 loop found, of length 2.",
+        ),
+        (
+            "cards=13&kind=new",
+            "13 cards, with the winning card first: no loop of a new kind exists.",
+        ),
+        ("cards=47", "912, 1008 and 3120."),
+    ],
+)
+def test_loops_are_put_in_plain_words(address, verdict):
+    assert verdict in Lab(f"#lab/loops?{address}").text("loops-verdict")
+
+
+def test_cards_go_by_their_names_and_the_csv_has_no_suit_signs():
+    lab = submit(Lab("#lab"), piles="JS KH QC\nAD 10S")
+    assert [cards for _, cards in lab.rows("watch-categories")] == ["A♦ K♥", "Q♣ J♠ 10♠"]
+    assert "AB, where A is a flip won by one player" in lab.text("watch-word")
+    assert lab.csv.splitlines()[1] == "1,JS v AD,player 2,2,3"
+    lab.send("seek", "step", 1)
+    assert "J of spades v A of diamonds" in lab.said[-1]
+
+
+def test_cards_that_tied_are_not_shown_as_winning_an_unfought_war():
+    lab = Lab("#lab/watch?piles=5+2%0A5&rules=classic&flip=1")
+    assert "Player 1 wins" in lab.view["watch-caption"]["prose"]
+    assert lab.view["watch-up-0"]["data-won"] is None

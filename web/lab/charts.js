@@ -1,6 +1,9 @@
 // Draws Python's charts with uPlot.
 
+import "./english.js";
 import uPlot from "uplot";
+
+Reflect.deleteProperty(navigator, "language");
 
 /**
  * @typedef {object} Chart
@@ -9,7 +12,7 @@ import uPlot from "uplot";
  * @property {Record<string, (number | null)[]>} series two, told apart by dashes as well as colour
  * @property {boolean} [bars] each x starts a bar that runs to the next
  * @property {boolean} [points]
- * @property {number} [shade] shade the chart from this x on
+ * @property {number | null} [shade] shade the chart from this x on
  */
 
 /** @type {Map<HTMLElement, { chart: Chart, plot?: uPlot, marker?: number }>} */
@@ -48,7 +51,7 @@ function draw(element, onlyIfResized) {
   const mark = ({ ctx, bbox }) => {
     const at = (/** @type {number} */ value) => entry.plot?.valToPos(value, "x", true) ?? 0;
     ctx.fillStyle = "#ffbf2e33";
-    if (shade !== undefined) {
+    if (typeof shade === "number") {
       ctx.fillRect(at(shade), bbox.top, bbox.left + bbox.width - at(shade), bbox.height);
     }
     ctx.fillStyle = style.color;

@@ -1,50 +1,68 @@
-// The Lab's shim: forwards its forms to Python in a worker, and paints what comes back.
+// The Lab's shim: forwards its forms to Python in a worker, and performs what comes back.
 
-import { announce, byId, paint, painters } from "../js/paint.js";
+import { announce, byId } from "../js/paint.js";
 import { PYTHON_ASSETS } from "../js/python.js";
-import { moveMarker, showChart } from "./charts.js";
+import { clearChanges, edited, requested, showQuestion, undoEdits } from "./forms.js";
+import { paintParts, part } from "./parts.js";
 import { LabPython } from "./python.js";
-import { showRows } from "./tables.js";
+import { Stepper } from "./stepper.js";
 
 /**
+ * page/lab/screen.py writes these, and says what each part means.
  * @typedef {object} Frame
- * @property {import("../js/paint.js").View} [view] may also hold `rows`, `chart` and `marker`
+ * @property {import("../js/paint.js").View} [view]
+ * @property {import("./forms.js").Question} [question]
  * @property {string} [address]
- * @property {boolean} [push] start a new history entry
- * @property {string} [work] what long work is going on
- * @property {number} [share] how much of it is done
+ * @property {boolean} [push]
+ * @property {string} [work]
+ * @property {number} [share]
  * @property {{ name: string, text: string }} [csv]
  * @property {string} [announce]
  * @property {string} [focus]
- * @property {boolean} [ended] the watched game has no next flip
+ * @property {boolean} [ended]
  */
 
-const PLAY_GAP = 450;
 const ADDRESS_GAP = 300; // Safari refuses many changes of address in a row
 
 /** @type {LabPython} */
 let python;
+/** @type {Stepper} */
+let stepper;
 let address = "";
 let addressTimer = 0;
-let playTimer = 0;
-let working = false;
+/** The question that Python is at work on, if any. */
+let working = "";
+/** Whether any of its answer has come. */
+let begun = false;
+/** Whether the user has left the page alone since asking, so that the focus may be moved. */
+let waiting = false;
 let csv = { name: "", text: "" };
-
-const scrub = () => /** @type {HTMLInputElement} */ (byId("lab-watch-scrub"));
 
 /** @param {Frame} frame */
 function perform(frame) {
-  if (byId("lab").hidden) return;
-  paint(Object.fromEntries(Object.entries(frame.view ?? {}).map(([k, v]) => [`lab-${k}`, v])));
+  // A flip of the last game may come in after the next question has gone out.
+  if (byId("lab").hidden || (working && frame.ended !== undefined)) return;
+  paintParts(frame.view ?? {});
+  if (frame.question) {
+    showQuestion(frame.question, Boolean(frame.push)).after(part("message"));
+    part("message").textContent = frame.question.note;
+  }
   if (frame.address) setAddress(frame.address, frame.push);
   if (frame.work) showWork(frame.work, frame.share);
-  if (frame.csv) csv = frame.csv;
-  if (frame.announce) announce(frame.announce, "lab-announcer");
-  if (frame.ended) play(false);
-  if (frame.focus) {
-    byId(`lab-${frame.focus}`).closest("details")?.setAttribute("open", "");
-    byId(`lab-${frame.focus}`).focus();
+  if (frame.csv) {
+    csv = frame.csv;
+    begun = true;
   }
+  if (frame.announce) announce(frame.announce, "lab-announcer");
+  if (frame.ended) stepper.pause();
+  if (frame.focus && waiting) attendTo(part(frame.focus));
+}
+
+/** @param {HTMLElement} element a field with an error, or the heading of an answer */
+function attendTo(element) {
+  element.closest("details")?.setAttribute("open", "");
+  element.focus({ preventScroll: true });
+  element.scrollIntoView({ block: element.matches("h3") ? "start" : "center" });
 }
 
 /**
@@ -66,58 +84,55 @@ function setAddress(next, push) {
  * @param {number} [share]
  */
 function showWork(words, share) {
-  working = Boolean(words);
-  const done = share === undefined ? null : String(share);
-  if (!working && byId("lab-work").contains(document.activeElement)) byId("lab-title").focus();
-  paint({ "lab-work": { hidden: working ? null : "" }, "lab-work-words": { text: words } });
-  if (done === null) byId("lab-progress").removeAttribute("value");
-  else byId("lab-progress").setAttribute("value", done);
+  paintParts({ work: { hidden: null }, "work-words": { text: words } });
+  if (share === undefined) part("progress").removeAttribute("value");
+  else part("progress").setAttribute("value", String(share));
+}
+
+function endWork() {
+  working = "";
+  if (part("work").contains(document.activeElement)) {
+    part("message").focus({ preventScroll: true });
+  }
+  part("work").hidden = true;
 }
 
 /**
- * A new question takes the place of any work that is going on.
+ * A new question takes the place of any work that is going on; the same one again does not.
+ * @param {string} question
  * @param {string} command
  * @param {unknown[]} args
  */
-function ask(command, ...args) {
-  play(false);
+function ask(question, command, ...args) {
+  if (question === working) return;
+  stepper.pause();
   if (working) python.stop();
-  byId("lab-message").textContent = "";
+  working = question;
+  begun = false;
+  waiting = true;
+  requested();
+  part("message").textContent = "";
   showWork("Working…");
   python.ask([command, address, ...args]);
-}
-
-/** @param {boolean} on */
-function play(on) {
-  clearInterval(playTimer);
-  byId("lab-watch-play").setAttribute("aria-pressed", String(on));
-  const next = () => python.busy || document.hidden || seek("play", scrub().valueAsNumber + 1);
-  if (on) playTimer = window.setInterval(next, PLAY_GAP);
-}
-
-/**
- * @param {string} how
- * @param {number} place
- */
-function seek(how, place) {
-  if (how !== "play") play(false);
-  python.ask(["seek", address, how, place]);
 }
 
 /** @param {string} words */
 function halt(words) {
   python.stop();
-  showWork("");
-  byId("lab-message").textContent = words;
+  part("message").textContent = words;
+  endWork();
+  if (words) part("message").scrollIntoView({ block: "nearest" });
 }
 
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, (button: HTMLElement) => void>} */
 const buttons = {
-  start: () => seek("step", 0),
-  back: () => seek("step", scrub().valueAsNumber - 1),
-  next: () => seek("step", scrub().valueAsNumber + 1),
-  play: () => play(byId("lab-watch-play").getAttribute("aria-pressed") === "false"),
-  stop: () => halt("Stopped. What is shown is as far as it got."),
+  start: () => stepper.start(),
+  back: () => stepper.step(-1),
+  next: () => stepper.step(1),
+  play: () => stepper.toggle(),
+  clear: clearChanges,
+  undo: undoEdits,
+  stop: () => halt(begun ? "Stopped. What is shown is as far as it got." : "Stopped."),
   csv() {
     const href = URL.createObjectURL(new Blob([csv.text], { type: "text/csv" }));
     Object.assign(document.createElement("a"), { href, download: csv.name }).click();
@@ -128,9 +143,32 @@ const buttons = {
 function route() {
   clearTimeout(addressTimer);
   address = location.hash;
-  if (!byId("lab").hidden) return ask("open");
-  play(false);
+  if (!byId("lab").hidden) return ask(address, "open");
+  stepper.pause();
   if (working) halt("");
+}
+
+/** @param {HTMLElement} root */
+function listen(root) {
+  root.addEventListener("click", ({ target }) => {
+    const button = /** @type {Element} */ (target).closest("button");
+    if (button?.dataset.command) buttons[button.dataset.command](button);
+  });
+  root.addEventListener("input", ({ target }) => {
+    const field = /** @type {import("./forms.js").Field} */ (target);
+    if (!field.form) return;
+    waiting = false;
+    stepper.pause();
+    edited(field);
+  });
+  root.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const fields = Object.fromEntries(new FormData(/** @type {HTMLFormElement} */ (event.target)));
+    const button = event.submitter?.getAttribute("value") ?? "";
+    const entropy = crypto.getRandomValues(new Uint32Array(1))[0];
+    ask(JSON.stringify([fields, button]), "submit", fields, button, entropy);
+  });
+  addEventListener("popstate", route);
 }
 
 /**
@@ -142,25 +180,17 @@ export async function mount(root, load) {
   sheet.replaceSync(BUILD.labStyle);
   document.adoptedStyleSheets = [sheet];
   root.innerHTML = BUILD.labPage;
-  Object.assign(painters, { rows: showRows, chart: showChart, marker: moveMarker });
-  byId("lab-title").focus();
+  part("title").focus();
 
   python = new LabPython(await load([...PYTHON_ASSETS, "lablibrary"]), {
     frame: perform,
-    idle: () => showWork(""),
+    idle: endWork,
     failure: (reason) => halt(`Python stopped: ${reason.slice(-300)}. Choose a view to try again.`),
   });
-  root.addEventListener("click", ({ target }) => {
-    const command = /** @type {Element} */ (target).closest("button")?.dataset.command;
-    if (command) buttons[command]();
-  });
-  root.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const fields = Object.fromEntries(new FormData(/** @type {HTMLFormElement} */ (event.target)));
-    const entropy = crypto.getRandomValues(new Uint32Array(1))[0];
-    ask("submit", fields, event.submitter?.getAttribute("value") ?? "", entropy);
-  });
-  scrub().addEventListener("input", () => seek("to", scrub().valueAsNumber));
-  addEventListener("popstate", route);
+  stepper = new Stepper(
+    (how, place) => working || python.ask(["seek", address, how, place]),
+    () => python.busy,
+  );
+  listen(root);
   route();
 }

@@ -1,5 +1,7 @@
 // Fills a table from Python's rows. Cells that have not changed stay, and so does the focus.
 
+import { showProse } from "./prose.js";
+
 /** @typedef {string | { text: string, href: string }} Cell */
 
 /**
@@ -7,10 +9,8 @@
  * @param {Cell} content
  */
 function fill(cell, content) {
-  if (typeof content === "string") {
-    if (cell.textContent !== content) cell.textContent = content;
-    return;
-  }
+  if (typeof content === "string") return showProse(cell, content);
+  delete cell.dataset.text;
   const link = cell.querySelector("a") ?? document.createElement("a");
   Object.assign(link, { textContent: content.text, href: content.href });
   if (!link.isConnected) cell.replaceChildren(link);

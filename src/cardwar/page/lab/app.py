@@ -1,17 +1,17 @@
-"""The Lab's commands. Each sends frames as it goes, and web/lab/main.js says what a frame holds."""
+"""The Lab's commands: each turns an address or a form into a question, and has a view answer it."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Protocol
 from urllib.parse import parse_qsl
 
 from cardwar.page.lab import counts, forms, loops, rules, watch
-from cardwar.page.lab.examples import EXAMPLES
+from cardwar.page.lab.examples import EXAMPLES, five_card_loop
 from cardwar.page.lab.forms import Field, FieldError, Words
-from cardwar.page.lab.output import Emit, Frame
+from cardwar.page.lab.screen import Question, Screen
 from cardwar.page.show.views import View, flag, shown
 from cardwar.page.state.picking import HIGHEST_NUMBER
-from cardwar.rules.options import tidy
+from cardwar.rules.options import OPTIONS, tidy
 
 
 class LabView(Protocol):
@@ -19,10 +19,7 @@ class LabView(Protocol):
     def FIELDS(self) -> dict[str, list[Field]]:
         """The form's fields, by the part of the form that holds them."""
 
-    def usual(self) -> Words:
-        """What to show for an address that asks nothing."""
-
-    def show(self, words: Words, emit: Emit) -> str:
+    def show(self, words: Words, screen: Screen) -> str:
         """Draw the view, and give a sentence to announce."""
 
 
@@ -33,85 +30,94 @@ def read_address(fragment: str) -> tuple[str, Words]:
     """The view that `#lab/loops?cards=14` names, and its parameters."""
     path, _, query = fragment.replace("&amp;", "&").partition("?")
     name = tidy(path.partition("/")[2].strip("/"))
-    return name if name in VIEWS else "watch", {tidy(k): v for k, v in parse_qsl(query)}
+    name = name if name in VIEWS else "watch"
+    given = {tidy(key): value for key, value in parse_qsl(query)}
+    if name == "watch" and not any(field.name in given for field in _fields(name)):
+        given |= five_card_loop()
+    return name, given
 
 
 class LabApp:
     """A method named `on_x` is the command `x`. Each is given the address that the page is at."""
 
     def __init__(self, post: Callable[[str], None]) -> None:
-        self._post = post
+        self._screen = Screen(post)
 
     def handle(self, request: str) -> None:
         command, fragment, *arguments = json.loads(request)
-        self._name, self._given = read_address(fragment)
+        self._name, given = read_address(fragment)
+        self._words = given | _filled(self._name, given)
+        if self._name == "watch" and "rules" not in given:
+            self._words = watch.with_named_rules(self._words, _filled("watch", {}))
         try:
             getattr(self, f"on_{command}")(*arguments)
         except FieldError as error:
-            field, reason = f"{self._name}-{error.field}", f"{error}".rstrip(".")
-            reason = f"{reason[0].upper()}{reason[1:]}."
-            view = {f"{field}-error": {"text": reason}, field: {"aria-invalid": "true"}}
-            self._emit({"view": view, "focus": field, "announce": reason})
+            self._screen.complain(error)
 
     def on_open(self) -> None:
-        self._show(self._name, self._given)
+        self._ask(self._name, self._words, push=False)
+        self._screen.finish(VIEWS[self._name].show(self._words, self._screen))
 
     def on_submit(self, fields: Words, button: str, entropy: int) -> None:
         """A form's button: its main one, or one that makes a deal to watch."""
-        name = self._name
-        if button in EXAMPLES:
-            fields = EXAMPLES[button]()
-        elif button == "shuffle":
-            fields |= {"piles": "", "seed": str(entropy % HIGHEST_NUMBER + 1)}
-        elif button == "build":
-            self._emit({"view": self._form(name, self._words(name, fields)), "work": "Building…"})
-            name, fields = "watch", loops.build(self._words(name, fields))
-        self._show(name, fields, push=True)
+        name, words = self._name, _filled(self._name, fields)
+        if name == "watch":
+            words = watch.with_named_rules(words, self._words)
+        if button:
+            if button == "build" or words != _filled(name, self._words):
+                self._ask(name, words, push=True)  # so that Back brings back what was typed
+            name, words = "watch", _filled("watch", self._deal(button, words, entropy))
+        self._ask(name, words, push=True)
+        self._screen.finish(VIEWS[name].show(words, self._screen), focus=f"{name}-verdict")
 
     def on_seek(self, how: str, place: int) -> None:
-        flip, frame = watch.seek(self._words("watch", self._given), how, place)
-        self._emit(frame | {"address": forms.address("watch", self._given | {"flip": str(flip)})})
+        """Go `to`, `step` to or `play` a flip of the watched game."""
+        flip, view, ended, caption = watch.seek(self._words, place)
+        if how == "to":  # the slider is in someone's hand
+            del view["watch-scrub"]
+        address = _address("watch", self._words | {"flip": str(flip)})
+        self._screen.flip(view, address, ended, caption if how == "step" else "")
 
-    def _emit(self, frame: Frame) -> None:
-        self._post(json.dumps(frame))
+    def _deal(self, button: str, words: Words, entropy: int) -> Words:
+        if button == "shuffle":
+            return words | {"piles": "", "seed": str(entropy % HIGHEST_NUMBER + 1)}
+        self._screen.work("Finding the deal…")
+        return loops.build(words) if button == "build" else EXAMPLES[button]()
 
-    def _words(self, name: str, given: Words) -> Words:
-        view = VIEWS[name]
-        asked = any(field.name in given for field in _fields(name))
-        return given | forms.filled(view.FIELDS, given if asked else view.usual())
-
-    def _show(self, name: str, given: Words, push: bool = False) -> None:
-        self._name, words = name, self._words(name, given)
-        kept = {f.name: words[f.name] for f in _fields(name) if words[f.name] != f.usual}
-        if name == "watch":  # always there, so that a deal from seed 1 is not taken for no question
-            kept |= {key: words[key] for key in ("rules", "flip") if key in words}
-        address = forms.address(name, kept)
-        view = self._form(name, words) | {f"{name}-result": shown(False)}
-        for other in VIEWS:
-            view[other] = shown(other == name)
-            view[f"nav-{other}"] = {"aria-current": "page" if other == name else None}
-        view[f"nav-{name}"]["href"] = address
-        self._emit({"view": view, "address": address, "push": push})
-
-        def emit(frame: Frame) -> None:
-            if "csv" in frame:  # there is something to see
-                frame["view"] = {f"{name}-result": shown(True)} | frame["view"]
-            self._emit(frame)
-
-        done = {"announce": VIEWS[name].show(words, emit)}
-        self._emit(done | ({"focus": "watch-verdict"} if push and name == "watch" else {}))
-
-    def _form(self, name: str, words: Words) -> View:
+    def _ask(self, name: str, words: Words, push: bool) -> None:
+        address = _address(name, words)
         view: View = {
             f"{name}-fields-{part}": {"html": "".join(field.markup(name) for field in fields)}
             for part, fields in VIEWS[name].FIELDS.items()
         }
         for field in _fields(name):
-            value = tidy(words[field.name]) if field.choices else words[field.name]
-            view[f"{name}-{field.name}"] = {"value": value, "aria-invalid": flag(False)}
+            view[f"{name}-{field.name}"] = {"aria-invalid": flag(False)}
             view[f"{name}-{field.name}-error"] = {"text": ""}
-        return view
+        for other in VIEWS:
+            view[other] = shown(other == name)
+            view[f"nav-{other}"] = {"aria-current": "page" if other == name else None}
+        view[f"nav-{name}"]["href"] = address
+        question = Question(view=name, fields=_filled(name, words), note=_left_out(name, words))
+        self._screen.question(question, view, address, push)
 
 
-def _fields(name: str) -> Sequence[Field]:
+def _fields(name: str) -> list[Field]:
     return [field for fields in VIEWS[name].FIELDS.values() for field in fields]
+
+
+def _filled(name: str, given: Words) -> Words:
+    return forms.filled(_fields(name), given)
+
+
+def _address(name: str, words: Words) -> str:
+    kept = {f.name: words[f.name] for f in _fields(name) if words[f.name] != f.usual}
+    if name == "watch":  # always there, so that a deal from seed 1 is not taken for no question
+        kept |= {key: words[key] for key in ("rules", "flip") if key in words}
+    return forms.address(name, kept)
+
+
+def _left_out(name: str, words: Words) -> str:
+    """A word on the rules in an address for which this view has no field."""
+    strays = words.keys() - _filled(name, words).keys()
+    named = sorted(key for key in strays if key.removeprefix("a-").removeprefix("b-") in OPTIONS)
+    return f"Left out of this link, for want of a field here: {', '.join(named)}." if named else ""

@@ -6,24 +6,22 @@ from typing import NamedTuple
 from cardwar.lab import results
 from cardwar.lab.count import Count, count
 from cardwar.lab.exact.study import read_pickup
-from cardwar.lab.runner import OnProgress, Progress
+from cardwar.lab.runner import Progress
 from cardwar.lab.trace import counted
 from cardwar.page.lab import forms, output
 from cardwar.page.lab.examples import study_deal
 from cardwar.page.lab.forms import Field, Words, blame
-from cardwar.page.lab.output import Emit, Frame
+from cardwar.page.lab.output import Cell, Chart, Link
+from cardwar.page.lab.screen import Screen
+from cardwar.page.show.views import View
 from cardwar.rules import Pickup
 from cardwar.rules.options import read_number
 
 MOST_LIVE = 15  # 16 cards take a minute even when compiled
 INSTANT = 9  # a frame for each of these would only come faster than the page can draw
 
-PICKUP = Field(
-    "pickup",
-    "Which card goes under first",
-    "winner-first",
-    {"winner-first": "the winning card", "loser-first": "the losing card"},
-)
+FIRST_UNDER = {"winner-first": "the winning card", "loser-first": "the losing card"}
+PICKUP = Field("pickup", "Which card goes under first", "winner-first", FIRST_UNDER)
 FIELDS = {
     "question": [
         Field("cards", "Count here up to <small>14 and 15 take minutes</small>", "13"),
@@ -37,25 +35,26 @@ class Row(NamedTuple):
     source: str
 
 
-def usual() -> Words:
-    return {}
+# Kept, so that coming back from a watched deal does not take minutes again.
+_counted: dict[tuple[int, Pickup], Row] = {}
 
 
-def show(words: Words, emit: Emit) -> str:
+def show(words: Words, screen: Screen) -> str:
     with blame("cards"):
         most = read_number("cards", words["cards"], range(1, MOST_LIVE + 1))
     with blame("pickup"):
         pickup = read_pickup(words["pickup"])
     rows = _saved_rows(pickup, most)
     # An even deck costs more than the odd one above it, so that one goes first.
-    for cards in sorted(range(1, most + 1), key=lambda n: n - 2 * (n % 2)):
-        if cards > INSTANT:
-            emit(_frame(rows) | {"work": f"Counting {cards} cards…"})
-        started = monotonic()
-        found = count(cards, pickup, progress=_reporter(cards, emit))
-        rows[cards] = Row(found, f"counted here in {monotonic() - started:.2f} s")
-    emit(_frame(rows))
-    return f"Counted every deal up to {most} cards."
+    waiting = sorted(range(1, most + 1), key=lambda n: n - 2 * (n % 2))
+    while waiting:
+        if waiting[0] > INSTANT:
+            _answer(screen, pickup, rows, waiting)
+            screen.work(f"Counting {waiting[0]} cards…")
+        cards = waiting.pop(0)
+        rows[cards] = _count(cards, pickup, screen)
+    _answer(screen, pickup, rows, waiting)
+    return f"Counted every deal up to {counted(most, 'card')}."
 
 
 def _saved_rows(pickup: Pickup, above: int) -> dict[int, Row]:
@@ -68,35 +67,38 @@ def _saved_rows(pickup: Pickup, above: int) -> dict[int, Row]:
     return rows
 
 
-def _reporter(cards: int, emit: Emit) -> OnProgress:
-    due = monotonic() + output.FRAME_SECONDS
-
+def _count(cards: int, pickup: Pickup, screen: Screen) -> Row:
     def report(step: Progress) -> None:
-        nonlocal due
-        if monotonic() >= due:
-            due = monotonic() + output.FRAME_SECONDS
-            emit({"work": f"Counting {cards} cards…", "share": step.done / step.pieces})
+        if screen.due:
+            screen.work(f"Counting {counted(cards, 'card')}…", step.done / step.pieces)
 
-    return report
+    if (cards, pickup) not in _counted:
+        started = monotonic()
+        found = count(cards, pickup, progress=report)
+        _counted[cards, pickup] = Row(found, f"counted here in {monotonic() - started:.2f} s")
+    return _counted[cards, pickup]
 
 
-def _longest(found: Count | results.CountRow) -> object:
+def _longest(found: Count | results.CountRow) -> Cell:
     if not found.longest:
-        return 0
+        return "0 flips"
     watch = forms.address("watch", study_deal(found.longest_deal, found.pickup))
-    return output.link(counted(found.longest, "flip"), watch)
+    return Link(text=counted(found.longest, "flip"), href=watch)
 
 
-def _frame(rows: dict[int, Row]) -> Frame:
-    ordered = [rows[cards] for cards in sorted(rows)]
+def _answer(screen: Screen, pickup: Pickup, rows: dict[int, Row], waiting: list[int]) -> None:
+    sizes = sorted(rows)
+    ordered = [rows[cards] for cards in sizes]
     shares = {
         name: [100 * it.share if it.cards % 2 == odd else None for it, _ in ordered]
         for name, odd in (("Odd decks", 1), ("Even decks", 0))
     }
-    view = {
-        "count-chart": output.chart(
-            ("Cards", "% that never end"), sorted(rows), shares, points=True
-        ),
+    chart = Chart(axes=("Cards", "% that never end"), x=sizes, series=shares, points=True)
+    missing = f"Not counted yet: {output.listed(sorted(waiting))} cards." if waiting else ""
+    view: View = {
+        "count-verdict": {"text": f"Deals that never end, with {FIRST_UNDER[str(pickup)]} first"},
+        "count-missing": {"text": missing},
+        "count-chart": {"chart": chart},
         "count-table": output.table(
             ("Cards", "Share", "Deals that never end", "Longest that ends", "From"),
             [
@@ -106,11 +108,11 @@ def _frame(rows: dict[int, Row]) -> Frame:
         ),
     }
     csv = output.download(
-        "endless-deals",
+        f"endless-deals-{pickup}",
         ("cards", "pickup", "deals", "endless", "share", "longest", "from"),
         [
             (it.cards, str(it.pickup), it.total, it.endless, it.share, it.longest, source)
             for it, source in ordered
         ],
     )
-    return {"view": view, "csv": csv}
+    screen.answer(view, csv)

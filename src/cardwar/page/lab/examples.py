@@ -8,6 +8,7 @@ from cardwar.lab import results
 from cardwar.lab.loops import endless
 from cardwar.lab.trace import trace, written
 from cardwar.page.lab.forms import Words
+from cardwar.page.lab.output import typed
 from cardwar.rules import CLASSIC, Pickup
 from cardwar.rules.options import differences, make_rules
 
@@ -42,7 +43,7 @@ def endless_real_deal() -> Words:
         if trace(rules=REAL_RULES, seed=seed, max_flips=WATCHABLE).result == "loop"
     )
     piles = "\n".join(written(hand.draw) for hand in Game(next(looping), REAL_RULES).hands)
-    return {"piles": piles, "rules": "classic", **differences(REAL_RULES, CLASSIC)}
+    return {"piles": typed(piles), "rules": "classic", **differences(REAL_RULES, CLASSIC)}
 
 
 EXAMPLES = {

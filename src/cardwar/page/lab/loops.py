@@ -3,15 +3,19 @@
 from cardwar.lab import loops
 from cardwar.lab.exact.study import read_pickup
 from cardwar.lab.loops import Loops, Rhythm
+from cardwar.lab.trace import counted
 from cardwar.page.lab import forms, output
-from cardwar.page.lab.counts import PICKUP
+from cardwar.page.lab.counts import FIRST_UNDER, PICKUP
 from cardwar.page.lab.examples import study_deal
 from cardwar.page.lab.forms import Field, Words, blame
-from cardwar.page.lab.output import Emit, Frame
+from cardwar.page.lab.output import Cell, Link
+from cardwar.page.lab.screen import Screen
+from cardwar.page.show.views import View, shown
 from cardwar.rules import Pickup
 from cardwar.rules.options import read_number, read_word
 
 KINDS = {"any": "any", "spivey": "Spivey's", "new": "new"}
+OF_KIND = {None: "", "spivey": " of Spivey's kind", "new": " of a new kind"}
 MOST_CARDS = loops.MAX_CARDS_UNCOUNTED
 FIELDS = {
     "question": [
@@ -21,10 +25,6 @@ FIELDS = {
     ]
 }
 HEAD = ("Winners", "Player 1 holds", "Kind", "Length", "Categories", "Loops")
-
-
-def usual() -> Words:
-    return {}
 
 
 def _read(words: Words) -> tuple[int, Pickup, str | None]:
@@ -37,15 +37,16 @@ def _read(words: Words) -> tuple[int, Pickup, str | None]:
     return cards, pickup, None if kind == "any" else kind
 
 
-def show(words: Words, emit: Emit) -> str:
+def show(words: Words, screen: Screen) -> str:
     """The lengths at once, and then the counts, which take longer."""
     question = _read(words)
-    emit({"work": "Searching for rhythms…"})
+    screen.work("Searching for rhythms…")
     found = loops.lengths(*question)
     if found.rhythms and found.cards <= loops.MAX_CARDS:
-        emit(_frame(found) | {"work": "Counting the loops of each rhythm…"})
+        _answer(screen, found)
+        screen.work("Counting the loops of each rhythm…")
         found = loops.loops(*question)
-    emit(_frame(found))
+    _answer(screen, found)
     return _verdict(found)
 
 
@@ -57,47 +58,39 @@ def build(words: Words) -> Words:
 
 
 def _verdict(found: Loops) -> str:
-    deck = f"{found.cards} card{'s' * (found.cards > 1)}"
+    deck = f"{counted(found.cards, 'card')}, with {FIRST_UNDER[str(found.pickup)]} first"
+    kind = OF_KIND[found.kind]
     if not found.rhythms:
-        return f"{deck}: no such loop {'exists' if found.complete else 'was found'}."
-    lengths = ", ".join(f"{length:,}" for length in found.lengths)
-    if found.loops is None:
-        beyond = f" Loops are counted up to {loops.MAX_CARDS} cards." * (
-            found.cards > loops.MAX_CARDS
-        )
-        return f"{deck}: loops of length {lengths}.{beyond}"
-    return (
-        f"{deck}: {found.loops:,} loops{'' if found.complete else ' found'}, of length {lengths}."
-    )
+        return f"{deck}: no loop{kind} {'exists' if found.complete else 'was found'}."
+    number = "loops" if found.loops is None else counted(found.loops, "loop")
+    lengths = f"{'' if found.complete else ' found'}, of length {output.listed(found.lengths)}"
+    beyond = f" Loops are counted up to {loops.MAX_CARDS} cards." * (found.cards > loops.MAX_CARDS)
+    return f"{deck}: {number}{kind}{lengths}.{beyond}"
 
 
-def _row(rhythm: Rhythm) -> tuple[object, ...]:
-    number = "" if rhythm.loops is None else rhythm.loops
-    return (
-        rhythm.word,
-        rhythm.size,
-        KINDS[rhythm.kind],
-        rhythm.length,
-        len(rhythm.categories),
-        number,
-    )
+def _row(rhythm: Rhythm) -> tuple[Cell, ...]:
+    number = "not counted" if rhythm.loops is None else rhythm.loops
+    kind, categories = KINDS[rhythm.kind], len(rhythm.categories)
+    return rhythm.word, rhythm.size, kind, rhythm.length, categories, number
 
 
-def _frame(found: Loops) -> Frame:
+def _example(rhythm: Rhythm, pickup: Pickup) -> Link:
+    return Link(text="Watch", href=forms.address("watch", study_deal(rhythm.deal, pickup)))
+
+
+def _answer(screen: Screen, found: Loops) -> None:
     by_length = found.by_length
-    rows = [
-        (*_row(r), output.link("Watch", forms.address("watch", study_deal(r.deal, found.pickup))))
-        for r in found.rhythms
-    ]
-    view = {
+    view: View = {
         "loops-verdict": {"text": _verdict(found)},
-        "loops-standing": {"items": found.standing},
+        "loops-standing": {"lines": found.standing},
         "loops-lengths": output.table(
             ("Length in flips", "Loops"),
             [(n, by_length.get(n, "not counted")) for n in found.lengths],
         ),
-        "loops-rhythms": output.table((*HEAD, "Example"), rows),
-        "loops-found": {"hidden": None if rows else ""},
+        "loops-rhythms": output.table(
+            (*HEAD, "Example"), [(*_row(it), _example(it, found.pickup)) for it in found.rhythms]
+        ),
+        "loops-found": shown(found.rhythms),
     }
-    csv = output.download(f"loops-{found.cards}", HEAD, map(_row, found.rhythms))
-    return {"view": view, "csv": csv}
+    name = f"loops-{found.cards}-{found.pickup}"
+    screen.answer(view, output.download(name, HEAD, map(_row, found.rhythms)))

@@ -1,41 +1,70 @@
-"""What a view hands to the page: tables, charts and a CSV file."""
+"""The parts of an answer: tables, charts, a CSV file, and figures as people read them."""
 
 import csv
 import io
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
+from typing import TypedDict
 
-Frame = dict[str, Any]
-Emit = Callable[[Frame], None]
-
-FRAME_SECONDS = 0.2  # between two reports of long work
+from cardwar.cards import SYMBOLS
 
 
-def link(text: str, href: str) -> dict[str, str]:
-    return {"text": text, "href": href}
+class Link(TypedDict):
+    text: str
+    href: str
 
 
-def table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> dict[str, object]:
+class Download(TypedDict):
+    name: str
+    text: str
+
+
+class Chart(TypedDict, total=False):
+    """web/lab/charts.js draws it."""
+
+    axes: tuple[str, str]
+    x: Sequence[float]
+    series: Mapping[str, Sequence[float | None]]  # two, told apart by dashes as well as colour
+    bars: bool  # each x starts a bar that runs to the next
+    points: bool
+    shade: int | None  # shade the chart from this x on
+
+
+Cell = str | int | Link
+
+SUIT_LETTERS = str.maketrans({sign: suit[0].upper() for suit, sign in SYMBOLS.items()})
+SUIT_WORDS = str.maketrans({sign: f" of {suit}" for suit, sign in SYMBOLS.items()})
+
+
+def typed(cards: str) -> str:
+    """`QH` for `Q♥`, which a phone turns into an emoji and Excel garbles."""
+    return cards.translate(SUIT_LETTERS)
+
+
+def spoken(cards: str) -> str:
+    return cards.translate(SUIT_WORDS)
+
+
+def table(head: Sequence[str], rows: Iterable[Sequence[Cell]]) -> dict[str, object]:
     """Whole numbers are written out here, since JS would round the large ones."""
     cells = [[f"{cell:,}" if isinstance(cell, int) else cell for cell in row] for row in rows]
     return {"rows": [list(head), *cells]}
 
 
-def chart(
-    axes: tuple[str, str],
-    x: Sequence[float],
-    series: Mapping[str, Sequence[float | None]],
-    **more: Any,
-) -> dict[str, object]:
-    """web/lab/charts.js says what else a chart can have."""
-    return {"chart": {"axes": axes, "x": x, "series": series, **more}}
-
-
-def download(name: str, head: Sequence[str], rows: Iterable[Sequence[object]]) -> dict[str, str]:
+def download(name: str, head: Sequence[str], rows: Iterable[Sequence[object]]) -> Download:
     text = io.StringIO()
     csv.writer(text).writerows([head, *rows])
-    return {"name": f"cardwar-{name}.csv", "text": text.getvalue()}
+    return Download(name=f"cardwar-{name}.csv", text=typed(text.getvalue()))
 
 
 def percent(share: float) -> str:
-    return f"{100 * share:.1f}%" if share == 0 or share >= 0.001 else f"{100 * share:.2g}%"
+    """With as many decimals as it takes not to turn a few into none, or most into all."""
+    if share in (0, 1):
+        return f"{share:.0%}"
+    return f"{share:.{next(n for n in count(1) if 10**-n <= 100 * share <= 100 - 10**-n)}%}"
+
+
+def listed(numbers: Sequence[int]) -> str:
+    """`96, 112 and 1120`: here commas part the numbers, so they cannot mark thousands."""
+    *others, last = map(str, numbers)
+    return f"{', '.join(others)} and {last}" if others else last
