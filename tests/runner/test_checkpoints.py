@@ -1,15 +1,14 @@
 import json
-import os
 import signal
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
-from runner.toys import Squares, stop_after, wait_for
+from runner.toys import Squares, disk_of, stop_after, wait_for, with_toys
 
 from cardwar.lab import runner
-from cardwar.lab.runner import CheckpointError, Plan
+from cardwar.lab.count import count
+from cardwar.lab.runner import CheckpointError, Plan, checkpoint
 
 JOB = Squares(40)
 
@@ -47,10 +46,11 @@ def test_a_run_killed_again_and_again_gives_the_same_answer(file):
     script = f"""
 from runner.toys import Squares
 from cardwar.lab import runner
-runner.SAVE_SECONDS = 0
+from cardwar.lab.runner import checkpoint
+checkpoint.SAVE_SECONDS = 0
 runner.run({job!r}, runner.Plan(2, {str(file)!r}))
 """
-    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}
+    environment = with_toys()
     for target in (10, 50, 90, 130):
         with subprocess.Popen([sys.executable, "-c", script], env=environment) as process:
             wait_for(lambda target=target: started(file) >= target)
@@ -73,6 +73,52 @@ def test_ctrl_c_stops_the_command_and_keeps_its_work(file):
         assert process.communicate()[1].endswith("cardwar: stopped\n")
     assert process.returncode == 130
     assert before <= started(file) < 512
+
+
+def test_a_second_run_on_one_checkpoint_is_refused_and_spoils_nothing(file, cardwar):
+    others = []
+
+    def run_another(step):
+        if step.done == 1:
+            others.append(cardwar("count", 13, "--checkpoint", file))
+
+    assert count(13, plan=Plan(1, str(file)), progress=run_another).endless == 4_880_546_113
+    assert (others[0].returncode, others[0].stdout) == (2, "")
+    assert others[0].stderr.endswith("run.json: another run is using it\n")
+    assert "4,880,546,113" in cardwar("count", 13, "--checkpoint", file).stdout
+
+
+def test_a_disk_that_fills_stops_nothing_and_keeps_the_last_save(file, cardwar):
+    done = cardwar("count", 13, "--checkpoint", file, preexec_fn=disk_of(400))
+    assert (done.returncode, "4,880,546,113" in done.stdout) == (0, True)
+    assert done.stderr.count("cannot write checkpoint") == 1
+    assert list(file.parent.iterdir()) == [file]
+    assert count(13, plan=Plan(checkpoint=str(file))).endless == 4_880_546_113
+
+
+def test_saving_goes_on_when_there_is_room_again(file, monkeypatch, capsys):
+    monkeypatch.setattr(checkpoint, "SAVE_SECONDS", 0)
+    aside = file.with_name("aside")
+
+    def block(step):
+        if step.done == 5:
+            file.rename(aside), file.mkdir()
+        if step.done == 9:
+            file.rmdir(), aside.rename(file)
+
+    assert runner.run(JOB, Plan(1, str(file)), block) == JOB.answer
+    failed, mended = capsys.readouterr().err.splitlines()
+    assert ("cannot write" in failed, "up to date" in mended, started(file)) == (True, True, 40)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_checkpoint_that_went_through_windows_resumes_and_stays_private(file, encoding):
+    stop(JOB, file, 5)
+    file.write_text(file.read_text(), encoding=encoding, newline="\r\n")
+    file.chmod(0o600)
+    steps = []
+    assert runner.run(JOB, Plan(checkpoint=str(file)), steps.append) == JOB.answer
+    assert (steps[0].done, file.stat().st_mode & 0o777) == (5, 0o600)
 
 
 DAMAGE = {

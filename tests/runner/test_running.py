@@ -6,7 +6,7 @@ from argparse import Namespace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from runner.toys import Squares
+from runner.toys import Squares, wait_for
 
 from cardwar import CardwarError
 from cardwar.cli import long_runs
@@ -46,6 +46,22 @@ def test_a_run_of_days_is_refused_unless_asked_for(monkeypatch):
         runner.run(Squares(10**13, pause=0.001))
     monkeypatch.setattr(runner, "DAY", 0)
     assert runner.run(Squares(20), Plan(allow_days=True)) == Squares(20).answer
+
+
+@pytest.mark.parametrize("pieces", [1, 3])
+def test_a_run_whose_first_pieces_do_not_finish_says_so(pieces, monkeypatch):
+    monkeypatch.setattr(runner, "QUIET_SECONDS", 0.01)
+    monkeypatch.setattr(runner.workers, "MOMENT_SECONDS", 0.01)
+    heard = []
+
+    class Stuck(Squares):
+        def work(self, piece):
+            wait_for(lambda: heard)
+            return super().work(piece)
+
+    monkeypatch.setattr(runner, "say", heard.append)
+    assert runner.run(Stuck(pieces)) == Squares(pieces).answer
+    assert f"still working, with 0 of {pieces} done" in heard[0]
 
 
 def test_an_estimate_samples_from_all_over_the_job():

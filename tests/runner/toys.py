@@ -1,6 +1,9 @@
 """A job whose answer is known, and shows any piece that is lost or done twice."""
 
+import os
+import resource
 import time
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -40,3 +43,14 @@ def wait_for(condition, seconds=120):
     while not condition():
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.01)
+
+
+def with_toys():
+    """The environment in which another process can import this module."""
+    paths = [str(Path(__file__).parents[1]), *filter(None, [os.environ.get("PYTHONPATH")])]
+    return os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
+
+
+def disk_of(size):
+    """For `preexec_fn`: writing past `size` bytes of any file fails, as on a full disk."""
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))

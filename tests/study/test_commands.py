@@ -1,9 +1,12 @@
 import json
+import os
 import shlex
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
+from runner.toys import disk_of
 
 from cardwar.cli import main
 
@@ -122,3 +125,24 @@ def test_small_questions_load_nothing_heavy(line):
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert "cardwar.cli" in loaded
     assert not loaded & {"numba", "numpy", "rich", "distributed"}
+
+
+def test_the_version(ask):
+    assert ask("--version") == f"cardwar {version('cardwar')}\n"
+
+
+@pytest.mark.parametrize("closed", [[0], [1], [2], [0, 1, 2]], ids=str)
+@pytest.mark.parametrize(("line", "status"), [("count 7", 0), ("count 99", 2), ("trace -", 2)])
+def test_a_closed_stream_acts_as_the_null_device(cardwar, line, status, closed):
+    options = {"stdin": subprocess.DEVNULL, "preexec_fn": lambda: list(map(os.close, closed))}
+    done = cardwar(*line.split(), **options)
+    assert done.returncode == status
+    assert ("2,304" in done.stdout) == bool(done.stdout) == (not status and 1 not in closed)
+    assert done.stderr.count("\n") == (status and 2 not in closed)
+
+
+def test_an_answer_that_cannot_be_written_gets_one_line(tmp_path):
+    with (tmp_path / "out").open("w") as out:
+        command = [sys.executable, "-m", "cardwar", "loops", "7"]
+        done = subprocess.run(command, stdout=out, stderr=subprocess.PIPE, preexec_fn=disk_of(9))
+    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)

@@ -9,7 +9,8 @@ A command calls `add_arguments(parser)`, and later:
 import argparse
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from os.path import realpath
 from time import monotonic
 
 from cardwar.errors import CardwarError
@@ -35,9 +36,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def plan(args: argparse.Namespace) -> Plan:
     if args.jobs is not None and args.scheduler is not None:
         raise CardwarError("--jobs sets this machine's cores, so it cannot go with --scheduler")
-    for option in ("checkpoint", "scheduler"):
-        if getattr(args, option) == "":
+    for option in ("checkpoint", "scheduler", "save"):
+        if getattr(args, option, None) == "":
             raise CardwarError(f"--{option} is empty")
+    save = getattr(args, "save", None)
+    if save and args.checkpoint and realpath(save) == realpath(args.checkpoint):
+        raise CardwarError("--save and --checkpoint each need a file of their own")
     if args.scheduler is not None:
         import logging
 
@@ -57,7 +61,8 @@ def progress_bar(title: str, args: argparse.Namespace) -> Iterator[OnProgress]:
         nonlocal draw, estimated
         if not estimated and (progress.seconds_left or 0) >= LONG_SECONDS:
             estimated = True
-            print(_estimate_line(title, progress, args.checkpoint), file=sys.stderr)
+            with suppress(OSError):  # A log on a full disk must not stop the run.
+                print(_estimate_line(title, progress, args.checkpoint), file=sys.stderr)
         if draw is None and monotonic() - began >= BAR_AFTER_SECONDS and sys.stderr.isatty():
             draw = stack.enter_context(_bar(title))
         if draw is not None:

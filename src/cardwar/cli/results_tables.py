@@ -13,13 +13,13 @@ COST = ("Wall (s)", "CPU (s)")
 NOTABLE_CARDS = 14  # from here on, longest games are listed card by card
 
 
-class Table(NamedTuple):
+class Listing(NamedTuple):
     title: str
     rows: list[list[str]]  # the first is the heading
     numbers: int  # how many columns, from the left, hold numbers
 
 
-def tables(found: Results, commands: bool) -> Iterator[Table]:
+def tables(found: Results, commands: bool) -> Iterator[Listing]:
     """The tables that have rows. Each row ends with its command, if `commands`."""
     for table in (*_counts(found), _loops(found), _longest(found), _estimates(found)):
         if len(table.rows) > 1:
@@ -30,10 +30,10 @@ def tables(found: Results, commands: bool) -> Iterator[Table]:
 def machines(found: Results) -> Iterator[str]:
     names = sorted({row.source.hardware for rows in found for row in rows})
     if names:
-        yield f"Hardware: {'; '.join(names)}."
+        yield f"Hardware: {_one_line('; '.join(names))}."
 
 
-def _counts(found: Results) -> Iterator[Table]:
+def _counts(found: Results) -> Iterator[Listing]:
     for positions, starts in ((False, "Deals"), (True, "Positions")):
         for pickup in PICKUPS.values():
             rows = [["Cards", "Endless", "Share", "Longest", *COST, "Checked by", "Command"]]
@@ -42,7 +42,7 @@ def _counts(found: Results) -> Iterator[Table]:
                 for row in found.counts
                 if (row.pickup, row.positions) == (pickup, positions)
             ]
-            yield Table(f"{starts}, {first(pickup)}", rows, 6)
+            yield Listing(f"{starts}, {first(pickup)}", rows, 6)
 
 
 def _count_row(row: CountRow, checks: list[str]) -> list[str]:
@@ -51,7 +51,7 @@ def _count_row(row: CountRow, checks: list[str]) -> list[str]:
     return [str(row.cards), *answer, *_cost(row.source), checked, _code(row.source.command)]
 
 
-def _loops(found: Results) -> Table:
+def _loops(found: Results) -> Listing:
     rows = [["Cards", "Loops", "Deals", "Share", *COST, "Pickup", "All loops?", "Command"]]
     for row in found.loops:
         counted = found.find(row.cards, row.pickup)
@@ -59,27 +59,27 @@ def _loops(found: Results) -> Table:
         answer = f"{row.loops:,}", f"{row.deals:,}", percent(row.deals, factorial(row.cards))
         about = str(row.pickup), "yes" if complete else "lower bound", _code(row.source.command)
         rows.append([str(row.cards), *answer, *_cost(row.source), *about])
-    return Table("Loops, and the deals that fall into them", rows, 6)
+    return Listing("Loops, and the deals that fall into them", rows, 6)
 
 
-def _longest(found: Results) -> Table:
+def _longest(found: Results) -> Listing:
     rows = [["Cards", "Flips", "Pickup", "Player 1", "Player 2"]]
     rows += [
         [str(row.cards), str(row.longest), str(row.pickup), *map(spaced, row.longest_deal)]
         for row in found.counts
         if row.cards >= NOTABLE_CARDS and not row.positions
     ]
-    return Table("Longest games that end", rows, 2)
+    return Listing("Longest games that end", rows, 2)
 
 
-def _estimates(found: Results) -> Table:
+def _estimates(found: Results) -> Listing:
     rows = [["Cards", "One core", f"{CLUSTER_CORES} cores", "Pieces sampled", "Of", "Command"]]
     for row in found.estimates:
         cost = duration(row.cpu_seconds), duration(row.cpu_seconds / CLUSTER_CORES)
         starts = f"{'positions' if row.positions else 'deals'}, {row.pickup}"
         sample = f"{row.sampled:,} of {row.pieces:,}"
         rows.append([str(row.cards), *cost, sample, starts, _code(row.source.command)])
-    return Table("Not run: estimated cost", rows, 4)
+    return Listing("Not run: estimated cost", rows, 4)
 
 
 def _cost(source: Source) -> tuple[str, str]:
@@ -87,4 +87,8 @@ def _cost(source: Source) -> tuple[str, str]:
 
 
 def _code(text: str) -> str:
-    return f"`{text}`"
+    return "`" + _one_line(text).replace("`", "'") + "`"
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

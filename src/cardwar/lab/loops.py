@@ -17,12 +17,13 @@ from cardwar.lab.exact.rhythms.census import account_for_every_deal, deals_into
 from cardwar.lab.exact.rhythms.pattern import Pattern
 from cardwar.lab.exact.rhythms.played import Loop, follow
 from cardwar.lab.exact.rhythms.words import KINDS, OF_KIND, Kind
-from cardwar.lab.exact.study import read_pickup
+from cardwar.lab.exact.study import DEFAULT_MAX_WORD, read_pickup
 from cardwar.lab.runner import DEFAULT_PLAN, OnProgress, Plan
 from cardwar.rules import Pickup
 from cardwar.rules.options import read_number, read_word
 
 __all__ = [
+    "DEFAULT_MAX_WORD",
     "Endless",
     "Kind",
     "Loop",
@@ -39,7 +40,6 @@ __all__ = [
 
 MAX_CARDS = 46  # for counting loops
 MAX_CARDS_UNCOUNTED = 100  # for lengths and endless deals; past it, loops run to 10 ** 8 flips
-DEFAULT_MAX_WORD = 16
 MAX_WORD = 24
 
 

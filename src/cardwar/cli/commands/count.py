@@ -108,12 +108,12 @@ def answer(cards: int, pickup: Pickup, plan: Plan, args: argparse.Namespace) -> 
 
 def print_estimate(cards: int, pickup: Pickup, plan: Plan, args: argparse.Namespace) -> None:
     cost = estimate(cards, pickup, positions=args.positions, plan=plan)
-    print_lines([json.dumps(cost._asdict())] if args.json else cost_in_words(cards, pickup, cost))
     if args.save is not None:
         from cardwar.cli import saving
 
         typed = command("count", cards, pickup, "--positions" * args.positions, "--estimate")
         saving.save_estimate(cards, pickup, cost, typed, args)
+    print_lines([json.dumps(cost._asdict())] if args.json else cost_in_words(cards, pickup, cost))
 
 
 def print_lines(lines: Iterable[str]) -> None:

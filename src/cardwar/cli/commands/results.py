@@ -2,17 +2,13 @@
 
 import argparse
 from collections.abc import Iterator
-from pathlib import Path
 
 from cardwar.cli import long_runs, results_tables
 from cardwar.cli.report_text import table
 from cardwar.errors import CardwarError
 from cardwar.lab import results
 from cardwar.lab.results import Results, published
-from cardwar.lab.runner.files import replace_text
 from cardwar.rules.options import read_number
-
-BEGIN, END = "<!-- cardwar results: begin -->", "<!-- cardwar results: end -->"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,13 +31,15 @@ def run(args: argparse.Namespace) -> int:
         return compare_with_published(args)
     if args.up_to is not None or args.jobs is not None:
         raise CardwarError("--up-to and --jobs need --published")
-    found = results.read(results.OWN_FILE if args.file is None else args.file)
+    name = results.OWN_FILE if args.file is None else args.file
     if args.into is not None:
-        write_into(args.into, found)
+        from cardwar.cli.results_page import write_into
+
+        write_into(args.into, name)
     elif args.json:
-        print(results.as_text(found), end="")
+        print(results.as_text(results.read(name)), end="")
     else:
-        print("\n".join(as_text(found)).strip() or "The file holds no results.")
+        print("\n".join(as_text(results.read(name))).strip() or "The file holds no results.")
     return 0
 
 
@@ -50,27 +48,6 @@ def as_text(found: Results) -> Iterator[str]:
         yield f"\n{title}"
         yield from table(rows, left=0)
     yield from ["", *results_tables.machines(found)]
-
-
-def as_markdown(found: Results) -> str:
-    lines = []
-    for title, (head, *rows), numbers in results_tables.tables(found, commands=True):
-        rule = ["--:" if column < numbers else "---" for column in range(len(head))]
-        lines += [
-            f"### {title}",
-            "",
-            *(f"| {' | '.join(row)} |" for row in [head, rule, *rows]),
-            "",
-        ]
-    return "\n".join([*lines, *results_tables.machines(found)])
-
-
-def write_into(name: str, found: Results) -> None:
-    before, begun, rest = Path(name).read_text(encoding="utf-8").partition(BEGIN)
-    _, ended, after = rest.partition(END)
-    if not (begun and ended):
-        raise CardwarError(f"{name} needs the line {BEGIN} and, below it, {END}")
-    replace_text(name, f"{before}{BEGIN}\n\n{as_markdown(found)}\n\n{END}{after}")
 
 
 def compare_with_published(args: argparse.Namespace) -> int:
@@ -95,4 +72,4 @@ def comparison(cards: str, name: str, theirs: str, ours: str, verdict: str) -> s
 
 
 def shown(value: object) -> str:
-    return ", ".join(map(str, value)) if isinstance(value, list) else f"{value:,}"
+    return "; ".join(map(shown, value)) if isinstance(value, list) else f"{value:,}"

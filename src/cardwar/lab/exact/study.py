@@ -6,6 +6,7 @@ from cardwar.rules import PRESETS, Pickup, Rules
 from cardwar.rules.options import read_word
 
 PICKUPS = {str(pickup): pickup for pickup in (Pickup.WINNER_FIRST, Pickup.LOSER_FIRST)}
+DEFAULT_MAX_WORD = 16  # letters in the longest word of winners that a search tries
 
 Piles = tuple[tuple[int, ...], tuple[int, ...]]  # player 1's and player 2's, top card first
 

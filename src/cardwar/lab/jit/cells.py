@@ -34,7 +34,7 @@ class Cells:
         return len(self.items)
 
     def __iter__(self) -> Iterator[int]:
-        return iter(self[:])
+        yield from self[:]
 
     def __getitem__(self, index: int | slice) -> Any:
         return self.items[index].tolist()

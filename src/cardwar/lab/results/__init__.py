@@ -6,15 +6,18 @@ page show. No command answers from it.
 
 import json
 import os
+from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from cardwar.errors import CardwarError
-from cardwar.lab.exact.study import Piles, read_pickup
+from cardwar.lab.exact.study import DEFAULT_MAX_WORD, Piles, read_pickup
 from cardwar.lab.results import published
 from cardwar.rules import Pickup
 
 FORMAT = "cardwar results"
 VERSION = 1
+MOST_CARDS = 100
+PLAIN: dict[type, tuple[type, ...]] = {int: (int,), float: (int, float), str: (str,), bool: (bool,)}
 OWN_FILE = os.path.join(os.path.dirname(os.path.dirname(__file__)), "results.json")  # noqa: PTH118, PTH120
 
 
@@ -62,6 +65,7 @@ class EstimateRow(NamedTuple):
     source: Source
 
 
+AnyRow = CountRow | LoopsRow | EstimateRow
 Row = TypeVar("Row", CountRow, LoopsRow, EstimateRow)
 
 
@@ -83,63 +87,113 @@ class Results(NamedTuple):
             agreeing.append("loops")
         return agreeing
 
-    def with_row(self, row: CountRow | LoopsRow | EstimateRow) -> "Results":
-        """These results with one more, in place of any earlier answer to the same question."""
+    def stronger_than(self, row: AnyRow) -> AnyRow | None:
+        """The row that `row` must not replace, if any. Raises if the two cannot both be right."""
+        rivals: tuple[AnyRow, ...] = self.loops
+        if not isinstance(row, LoopsRow):
+            rivals = (*self.counts, *self.estimates)
+        rivals = tuple(it for it in rivals if _question(it) == _question(row))
+        for rival in rivals:
+            if _contradicts(row, rival) or _contradicts(rival, row):
+                raise CardwarError(f"it contradicts the saved row of `{rival.source.command}`")
+        return next((it for it in rivals if _strength(it) > _strength(row)), None)
+
+    def with_row(self, row: AnyRow) -> "Results":
+        """These results with one more, in place of any no stronger answer to the same question."""
+        if self.stronger_than(row):
+            return self
         if isinstance(row, LoopsRow):
             return self._replace(loops=_put(row, self.loops))
         if isinstance(row, EstimateRow):
-            counted = self.find(row.cards, row.pickup, row.positions)
-            return self if counted else self._replace(estimates=_put(row, self.estimates))
+            return self._replace(estimates=_put(row, self.estimates))
         still_open = tuple(it for it in self.estimates if _question(it) != _question(row))
         return self._replace(counts=_put(row, self.counts), estimates=still_open)
 
 
 def read(name: str = OWN_FILE) -> Results:
     try:
-        with open(name, encoding="utf-8") as file:  # noqa: PTH123
+        with open(name, "rb") as file:  # noqa: PTH123
             stored = json.load(file)
         ours, version = stored["format"] == FORMAT, stored["version"]
+        newer = ours and version > VERSION
         if ours and version == VERSION:
             return Results(
-                tuple(CountRow(**_fields(row)) for row in stored["counts"]),
-                tuple(LoopsRow(**_fields(row)) for row in stored["loops"]),
-                tuple(EstimateRow(**_fields(row)) for row in stored["estimates"]),
+                tuple(_row(CountRow, row) for row in stored["counts"]),
+                tuple(_row(LoopsRow, row) for row in stored["loops"]),
+                tuple(_row(EstimateRow, row) for row in stored["estimates"]),
             )
     except OSError as error:
         raise CardwarError(f"cannot read {name}: {error.strerror}") from None
-    except (ValueError, KeyError, TypeError):
-        ours = False
-    fault = "was written by a newer cardwar" if ours else "is damaged or is not a results file"
+    except (ValueError, KeyError, TypeError, RecursionError):
+        newer = False
+    fault = "was written by a newer cardwar" if newer else "is damaged or is not a results file"
     raise CardwarError(f"{name} {fault}")
 
 
-def as_text(results: Results) -> str:
-    """The file's JSON, with a line to each row so that changes read well."""
-    parts = [f'"format": "{FORMAT}"', f'"version": {VERSION}']
+def as_text(results: Results, earlier: Mapping[str, object] = {}) -> str:
+    """The file's JSON, with a line to each row so that changes read well.
+
+    Whatever else the `earlier` JSON held, such as a note, is kept.
+    """
+    heading = {"format": FORMAT, "version": VERSION, **earlier}
+    parts = [
+        f"{json.dumps(name)}: {json.dumps(value, ensure_ascii=False)}"
+        for name, value in heading.items()
+        if name not in Results._fields
+    ]
     for name, rows in results._asdict().items():
         lines = ",".join(f"\n  {json.dumps(_stored(row))}" for row in rows)
         parts.append(f'"{name}": [{lines}\n ]')
     return "{\n " + ",\n ".join(parts) + "\n}\n"
 
 
-def _question(row: CountRow | LoopsRow | EstimateRow) -> tuple[Pickup, bool, int]:
+def _question(row: AnyRow) -> tuple[Pickup, bool, int]:
     return row.pickup, getattr(row, "positions", False), row.cards
 
 
+def _strength(row: AnyRow) -> tuple[float, ...]:
+    """For one question: exact beats estimated, proved beats found, and more beats less."""
+    if isinstance(row, LoopsRow):
+        searched = row.source.command.partition("--max-word ")[2]
+        letters = int(searched) if searched.isdecimal() else DEFAULT_MAX_WORD
+        return (True,) if row.complete else (False, row.deals, row.loops, letters)
+    return (True,) if isinstance(row, CountRow) else (False, row.sampled)
+
+
+def _contradicts(row: AnyRow, other: AnyRow) -> bool:
+    if isinstance(row, CountRow) and isinstance(other, CountRow):
+        return (row.endless, row.longest) != (other.endless, other.longest)
+    if isinstance(row, LoopsRow) and isinstance(other, LoopsRow):
+        return row.complete and (other.loops > row.loops or other.deals > row.deals)
+    return False
+
+
 def _put(row: Row, rows: tuple[Row, ...]) -> tuple[Row, ...]:
-    by_question = {_question(it): it for it in rows} | {_question(row): row}
-    return tuple(by_question[question] for question in sorted(by_question))
+    others = tuple(it for it in rows if _question(it) != _question(row))
+    return tuple(sorted(others + (row,), key=_question))  # noqa: RUF005
 
 
-def _stored(row: CountRow | LoopsRow | EstimateRow) -> dict[str, Any]:
+def _stored(row: AnyRow) -> dict[str, Any]:
     return row._asdict() | {"pickup": str(row.pickup), "source": row.source._asdict()}
 
 
-def _fields(stored: dict[str, Any]) -> dict[str, Any]:
-    fields = stored | {
+def _row(kind: type[Row], stored: dict[str, Any]) -> Row:
+    fields: dict[str, Any] = stored | {
         "pickup": read_pickup(stored["pickup"]),
-        "source": Source(**stored["source"]),
+        "source": _typed(Source(**stored["source"])),
     }
     if "longest_deal" in fields:
-        fields["longest_deal"] = tuple(map(tuple, stored["longest_deal"]))
-    return fields
+        first, second = map(tuple, stored["longest_deal"])
+        fields["longest_deal"] = first, second
+    row: Row = _typed(kind(**fields))
+    if not 1 <= row.cards <= MOST_CARDS:
+        raise ValueError(row.cards)
+    return row
+
+
+def _typed(record: Any) -> Any:
+    """The record, if its plain fields hold what they should. People edit these files."""
+    for name, kind in type(record).__annotations__.items():
+        if kind in PLAIN and not isinstance(getattr(record, name), PLAIN[kind]):
+            raise TypeError(name)
+    return record

@@ -22,7 +22,8 @@ from cardwar.lab.runner.job import (
     TooLongError,
 )
 from cardwar.lab.runner.ledger import Ledger
-from cardwar.lab.runner.workers import IN_BROWSER
+from cardwar.lab.runner.notices import DAY, duration, say
+from cardwar.lab.runner.workers import IN_BROWSER, Pause
 
 __all__ = [
     "DEFAULT_PLAN",
@@ -45,9 +46,7 @@ DEFAULT_PLAN = Plan()
 MAX_JOBS = 1024
 SAMPLE_SECONDS = 2.0
 SAMPLE_PIECES = 8
-SAVE_SECONDS = 2.0
-DAY = 86_400
-UNITS = (("years", 365.25 * DAY), ("days", DAY), ("hours", 3600), ("minutes", 60))
+QUIET_SECONDS = 15.0  # before a silent run says so; four times as long each time
 
 
 def run(job: Job[Tally], plan: Plan = DEFAULT_PLAN, progress: OnProgress | None = None) -> Tally:
@@ -59,7 +58,9 @@ def run(job: Job[Tally], plan: Plan = DEFAULT_PLAN, progress: OnProgress | None 
     ledger = Ledger(job)
     steps = _steps(ledger, plan)
     if plan.checkpoint is not None:
-        steps = _saved(steps, ledger, plan.checkpoint)
+        from cardwar.lab.runner.checkpoint import kept
+
+        steps = kept(steps, ledger, plan.checkpoint)
     # Only the first estimate can refuse a run: a later one would throw hours of work away.
     allowed = plan.allow_days
     with closing(steps):
@@ -83,13 +84,6 @@ def estimate(job: Job[Tally], plan: Plan = DEFAULT_PLAN, seconds: float = 10.0) 
     return Estimate(step.seconds * scale, step.cpu_seconds * scale, step.done, step.pieces)
 
 
-def duration(seconds: float) -> str:
-    """A length of time in round words, such as "3.5 hours"."""
-    unit, size = next((each for each in UNITS if seconds >= 2 * each[1]), ("seconds", 1))
-    amount = float(f"{seconds / size:.2g}")
-    return f"{amount:,.0f} {unit}" if amount >= 10 else f"{amount:.1f} {unit}"
-
-
 def _refuse_days(seconds: float) -> None:
     if seconds > DAY:
         raise TooLongError(
@@ -106,56 +100,51 @@ def _steps(ledger: Ledger[Tally], plan: Plan) -> Generator[Progress, None, None]
     yield Progress(ledger.done, ledger.pieces, ledger.seconds, ledger.cpu_seconds, None)
     if ledger.done == ledger.pieces:
         return
+    silence = _Silence()
     with closing(_finished(ledger, plan)) as results:
         for result in results:
-            if result is None:
-                start = perf_counter()
-                continue
-            ledger.record(*result)
-            spent, sampled = perf_counter() - start, ledger.done - done_before
-            ledger.seconds = seconds_before + spent
-            known = spent >= SAMPLE_SECONDS and sampled >= SAMPLE_PIECES
-            left = spent / sampled * (ledger.pieces - ledger.done) if known else None
-            yield Progress(ledger.done, ledger.pieces, ledger.seconds, ledger.cpu_seconds, left)
+            if result is Pause.READY:
+                start, silence = perf_counter(), _Silence()
+            elif result is Pause.WAITING:
+                silence.mind(ledger.done, ledger.pieces)
+            else:
+                ledger.record(*result)
+                spent, sampled = perf_counter() - start, ledger.done - done_before
+                ledger.seconds = seconds_before + spent
+                known = spent >= SAMPLE_SECONDS and sampled >= SAMPLE_PIECES
+                left = spent / sampled * (ledger.pieces - ledger.done) if known else None
+                if known:
+                    silence.since = perf_counter()
+                yield Progress(ledger.done, ledger.pieces, ledger.seconds, ledger.cpu_seconds, left)
 
 
-def _finished(
-    ledger: Ledger[Tally], plan: Plan
-) -> Generator[workers.Finished[Tally] | None, None, None]:
-    """None when compiling and connecting are over, and then each piece as it is finished."""
+class _Silence:
+    """Says that a run is alive when its pieces are too slow to give an estimate or move a bar."""
+
+    def __init__(self) -> None:
+        self.since, self._patience = perf_counter(), QUIET_SECONDS
+
+    def mind(self, done: int, pieces: int) -> None:
+        quiet = perf_counter() - self.since
+        if quiet >= self._patience:
+            self._patience *= 4
+            say(
+                f"still working, with {done:,} of {pieces:,} done: in {duration(quiet)} too few "
+                "pieces have finished to tell how long this will take. Ctrl-C stops it"
+            )
+
+
+def _finished(ledger: Ledger[Tally], plan: Plan) -> workers.Results[Tally]:
     if plan.scheduler is not None:
         from cardwar.lab.runner.cluster import on_cluster
 
         yield from on_cluster(ledger.job, ledger.turns(), plan.scheduler)
         return
     ledger.job.prepare()
-    yield None
-    if ledger.pieces == 1 or IN_BROWSER:
+    yield Pause.READY
+    if IN_BROWSER:
         yield from workers.in_turn(ledger.job, ledger.turns())
     else:
-        # Even one core gets a thread: Ctrl-C cannot reach the caller's inside compiled code.
+        # Even one piece gets a thread, which leaves the caller's free to watch the time.
         threads = min(plan.jobs or workers.cores(), ledger.pieces - ledger.done)
         yield from workers.in_threads(ledger.job, ledger.turns(), threads)
-
-
-def _saved(
-    steps: Generator[Progress, None, None], ledger: Ledger[Tally], name: str
-) -> Generator[Progress, None, None]:
-    """The same steps, begun from a checkpoint and saved to it."""
-    from cardwar.lab.runner import checkpoint
-
-    checkpoint.resume(name, ledger)
-    # Ctrl-C can land in the middle of a merge, so only snapshots taken between pieces are saved.
-    latest = saved = checkpoint.snapshot(ledger) if ledger.done else ""
-    due = perf_counter()
-    try:
-        for step in steps:
-            latest = checkpoint.snapshot(ledger)
-            if latest != saved and perf_counter() >= due:
-                saved, due = latest, perf_counter() + SAVE_SECONDS
-                checkpoint.save(name, latest)
-            yield step
-    finally:
-        steps.close()
-        if latest != saved:
-            checkpoint.save(name, latest)

@@ -2,18 +2,73 @@
 
 import hashlib
 import json
+from collections.abc import Generator
+from contextlib import ExitStack, closing
 from pathlib import Path
+from time import perf_counter
 from typing import Any
 
-from cardwar.lab.runner.files import replace_text
-from cardwar.lab.runner.job import CheckpointError, Tally
+from cardwar.lab.runner import files
+from cardwar.lab.runner.job import CheckpointError, Progress, Tally
 from cardwar.lab.runner.ledger import Ledger
+from cardwar.lab.runner.notices import say
 
 FORMAT = "cardwar checkpoint"
 VERSION = 1
+SAVE_SECONDS = 2.0
+
+Steps = Generator[Progress, None, None]
 
 
-def snapshot(ledger: Ledger[Tally]) -> str:
+def kept(steps: Steps, ledger: Ledger[Tally], name: str) -> Steps:
+    """The same steps, begun from a checkpoint and saved to it."""
+    with closing(steps), ExitStack() as stack:
+        _resume(name, ledger)
+        if ledger.done == ledger.pieces:  # so it may be read-only, or shared
+            yield from steps
+            return
+        try:
+            stack.enter_context(files.held(name, wait=False))
+            _resume(name, ledger)  # Another run may have gone further before it let go.
+            if not ledger.done:
+                _write(name, _snapshot(ledger))
+        except OSError as error:
+            raise CheckpointError(f"cannot write checkpoint {name}: {error.strerror}") from None
+        yield from _saving(steps, ledger, name)
+
+
+def _saving(steps: Steps, ledger: Ledger[Tally], name: str) -> Steps:
+    """Once work has begun, a save that fails is said and tried again, but stops nothing."""
+    # Ctrl-C can land in the middle of a merge, so only snapshots taken between pieces are saved.
+    latest = saved = _snapshot(ledger)
+    due, failing = perf_counter() + SAVE_SECONDS, False
+
+    def save() -> None:
+        nonlocal saved, failing
+        try:
+            _write(name, latest)
+        except OSError as error:
+            if not failing:
+                say(f"cannot write checkpoint {name}: {error.strerror}; it keeps its last save")
+            failing = True
+        else:
+            if failing:
+                say(f"checkpoint {name} is up to date again")
+            saved, failing = latest, False
+
+    try:
+        for step in steps:
+            latest = _snapshot(ledger)
+            if latest != saved and perf_counter() >= due:
+                due = perf_counter() + SAVE_SECONDS
+                save()
+            yield step
+    finally:
+        if latest != saved:
+            save()
+
+
+def _snapshot(ledger: Ledger[Tally]) -> str:
     """The ledger as it stands, as text that later changes to it cannot touch."""
     return json.dumps(
         {
@@ -28,18 +83,15 @@ def snapshot(ledger: Ledger[Tally]) -> str:
     )
 
 
-def save(name: str, state: str) -> None:
-    run = json.loads(state)
+def _write(name: str, snapshot: str) -> None:
+    run = json.loads(snapshot)
     text = json.dumps({"format": FORMAT, "version": VERSION, "sha256": _checksum(run), "run": run})
-    try:
-        replace_text(name, text + "\n")
-    except OSError as error:
-        raise CheckpointError(f"cannot write checkpoint {name}: {error.strerror}") from None
+    files.replace(name, f"{text}\n".encode())
 
 
-def resume(name: str, ledger: Ledger[Tally]) -> None:
-    """Fills a new ledger from the file, if there is one."""
-    if not Path(name).exists():
+def _resume(name: str, ledger: Ledger[Tally]) -> None:
+    """Fills the ledger from the file, if there is one."""
+    if not Path(name).is_file():
         return
     run = _read(name)
     if run["question"] != ledger.job.question:
@@ -52,8 +104,7 @@ def resume(name: str, ledger: Ledger[Tally]) -> None:
         )
     ledger.started, ledger.unfinished = run["started"], set(run["unfinished"])
     ledger.seconds, ledger.cpu_seconds = run["seconds"], run["cpu_seconds"]
-    if ledger.done:
-        ledger.total = ledger.job.restore(run["total"])
+    ledger.total = ledger.job.restore(run["total"]) if ledger.done else None
 
 
 def _read(name: str) -> Any:
@@ -65,7 +116,7 @@ def _read(name: str) -> Any:
             return stored["run"]
     except OSError as error:
         raise CheckpointError(f"cannot read checkpoint {name}: {error.strerror}") from None
-    except (ValueError, KeyError, TypeError):
+    except (ValueError, KeyError, TypeError, RecursionError):
         newer = False
     if newer:
         raise CheckpointError(f"checkpoint {name} was written by a newer cardwar")

@@ -1,37 +1,91 @@
 """Doing pieces on a Dask cluster, which repeats the pieces of any worker that it loses."""
 
-from collections.abc import Generator
 from concurrent.futures import CancelledError
 from contextlib import closing
 from functools import cache
 from importlib.metadata import version
 from itertools import islice
-from math import inf
-from time import monotonic
+from queue import Empty, SimpleQueue
+from time import monotonic, sleep
 from typing import Any
 
 from cardwar.lab.runner.job import ClusterError, Job, Tally
-from cardwar.lab.runner.workers import Finished, Turns, timed
+from cardwar.lab.runner.notices import duration, say
+from cardwar.lab.runner.workers import MOMENT_SECONDS, Finished, Pause, Results, Turns, timed
 
 CONNECT_SECONDS = 10
-FIRST_WORKER_SECONDS = 60
-RECOUNT_SECONDS = 5  # workers come and go
+ANSWER_SECONDS = 60
+WORKER_SECONDS = 60  # the least that a run waits for one
 PIECES_PER_THREAD = 3  # enough in hand to hide the trip to the scheduler
 
 
-def on_cluster(
-    job: Job[Tally], turns: Turns, address: str
-) -> Generator[Finished[Tally] | None, None, None]:
-    """Yields None once the workers are ready, and then each piece as it is finished."""
+def on_cluster(job: Job[Tally], turns: Turns, address: str) -> Results[Tally]:
     dask = _dask()
     with closing(_connect(dask, address)) as client:
+        crew = _Crew(client, address)
         try:
-            _prepare(client, job, address)
-            yield None
-            yield from _feed(dask, client, job, turns)
+            yield from _prepare(client, crew, job)
+            yield Pause.READY
+            yield from _feed(client, crew, job, turns)
         except (CancelledError, OSError, dask.KilledWorker) as error:
             cause = type(error).__name__
             raise ClusterError(f"the cluster at {address} dropped the job ({cause})") from None
+
+
+class _Crew:
+    """The workers, who come and go."""
+
+    def __init__(self, client: Any, address: str) -> None:
+        self._client, self._address = client, address
+        self._began = self._counted_at = monotonic()
+        self._threads = 0
+
+    def threads(self) -> int:
+        """How many threads they have. If none, says so and waits for one."""
+        if not self._threads or monotonic() - self._counted_at > MOMENT_SECONDS:
+            self._threads, self._counted_at = self._count() or self._wait(), monotonic()
+        return self._threads
+
+    def _count(self) -> int:
+        return sum(self._client.nthreads(callback_timeout=ANSWER_SECONDS).values())
+
+    def _wait(self) -> int:
+        # The more work there is to lose, the longer a new worker is worth waiting for.
+        since = monotonic()
+        patience = max(WORKER_SECONDS, since - self._began)
+        fault = "has lost its last worker" if self._threads else "has no workers"
+        fault = f"the Dask scheduler at {self._address} {fault}"
+        say(f"{fault}; waiting up to {duration(patience)} for one to join")
+        while monotonic() - since < patience:
+            sleep(MOMENT_SECONDS)
+            if threads := self._count():
+                say("a worker has joined")
+                return threads
+        raise ClusterError(fault)
+
+
+class _Tasks:
+    """Dask's own ways of waiting never return once the last worker has gone."""
+
+    def __init__(self) -> None:
+        self.out = 0
+        self._finished: SimpleQueue[Any] = SimpleQueue()
+
+    def add(self, future: Any) -> None:
+        self.out += 1
+        future.add_done_callback(self._finished.put)
+
+    def next_result(self) -> Any:
+        try:
+            future = self._finished.get(timeout=MOMENT_SECONDS)
+            result = future.result(timeout=CONNECT_SECONDS)
+        except Empty:
+            return Pause.WAITING
+        except TimeoutError:  # Its worker died before we could fetch it, so it will be done again.
+            future.add_done_callback(self._finished.put)
+            return Pause.WAITING
+        self.out -= 1
+        return result
 
 
 def _dask() -> Any:
@@ -54,38 +108,31 @@ def _connect(dask: Any, address: str) -> Any:
         raise ClusterError(f"no Dask scheduler answers at {address}") from None
 
 
-def _prepare(client: Any, job: Job[Tally], address: str) -> None:
-    try:
-        client.wait_for_workers(1, timeout=FIRST_WORKER_SECONDS)
-    except TimeoutError:
-        raise ClusterError(f"the Dask scheduler at {address} has no workers") from None
+def _prepare(client: Any, crew: _Crew, job: Job[Tally]) -> Results[Tally]:
+    crew.threads()
     # A function of the standard library, since a worker without cardwar could load none of ours.
     for worker, theirs in client.run(version, "cardwar", on_error="return").items():
         if isinstance(theirs, ImportError):
             raise ClusterError(f"cardwar is not installed on the worker at {worker}")
-    client.gather(
-        [
+    tasks = _Tasks()
+    for worker in client.nthreads():
+        tasks.add(
             client.submit(job.prepare, workers=[worker], allow_other_workers=True, pure=False)
-            for worker in client.nthreads()
-        ]
-    )
+        )
+    while tasks.out:
+        tasks.next_result()
+        crew.threads()
+        yield Pause.WAITING
 
 
-def _feed(
-    dask: Any, client: Any, job: Job[Tally], turns: Turns
-) -> Generator[Finished[Tally], None, None]:
-    running = dask.as_completed(loop=client.loop)
-    room, counted_at = 0, -inf
+def _feed(client: Any, crew: _Crew, job: Job[Tally], turns: Turns) -> Results[Tally]:
+    tasks = _Tasks()
     while True:
-        if monotonic() - counted_at > RECOUNT_SECONDS:
-            room = PIECES_PER_THREAD * max(1, sum(client.nthreads().values()))
-            counted_at = monotonic()
-        for turn, piece in islice(turns, max(0, room - running.count())):
-            running.add(client.submit(_work, _release(), job, turn, piece, pure=False))
-        if running.is_empty():
+        for turn, piece in islice(turns, max(0, PIECES_PER_THREAD * crew.threads() - tasks.out)):
+            tasks.add(client.submit(_work, _release(), job, turn, piece, pure=False))
+        if not tasks.out:
             return
-        for future in running.next_batch():
-            yield future.result()
+        yield tasks.next_result()
 
 
 @cache

@@ -4,14 +4,23 @@ import os
 import sys
 import time
 from collections.abc import Generator, Iterator
+from enum import Enum, auto
 from itertools import islice
 
 from cardwar.lab.runner.job import Job, Tally
 
+
+class Pause(Enum):
+    READY = auto()  # compiling and connecting are over, so the clock can start
+    WAITING = auto()  # no piece has finished for a moment
+
+
 Turns = Iterator[tuple[int, int]]  # a turn and its piece
 Finished = tuple[int, Tally, float]  # a turn, its tally, and the processor time it took
+Results = Generator[Finished[Tally] | Pause, None, None]
 
 IN_BROWSER = sys.platform == "emscripten"
+MOMENT_SECONDS = 1.0
 
 
 def cores() -> int:
@@ -28,14 +37,14 @@ def timed(job: Job[Tally], turn: int, piece: int) -> Finished[Tally]:
     return turn, tally, clock() - start
 
 
-def in_turn(job: Job[Tally], turns: Turns) -> Generator[Finished[Tally], None, None]:
+def in_turn(job: Job[Tally], turns: Turns) -> Results[Tally]:
     for turn, piece in turns:
         yield timed(job, turn, piece)
 
 
-def in_threads(job: Job[Tally], turns: Turns, count: int) -> Generator[Finished[Tally], None, None]:
+def in_threads(job: Job[Tally], turns: Turns, count: int) -> Results[Tally]:
     """Daemon threads, unlike an executor's, let Ctrl-C end the program in the middle of a piece."""
-    from queue import SimpleQueue
+    from queue import Empty, SimpleQueue
     from threading import Event, Thread
 
     waiting: SimpleQueue[tuple[int, int] | None] = SimpleQueue()
@@ -60,7 +69,11 @@ def in_threads(job: Job[Tally], turns: Turns, count: int) -> Generator[Finished[
             Thread(target=serve, daemon=True).start()
         out = hand_out(2 * count)
         while out:
-            result = finished.get()
+            try:
+                result = finished.get(timeout=MOMENT_SECONDS)
+            except Empty:
+                yield Pause.WAITING
+                continue
             if isinstance(result, BaseException):
                 raise result
             out += hand_out(1) - 1
