@@ -137,6 +137,11 @@ def test_stopping_and_restarting_python_mixes_nothing_up(new_page, hosted):
     }""")
     expect(page.locator("#lab-message")).to_have_text("Stopped.")
     expect(table).to_be_hidden()
+    page.evaluate("""async () => {
+        location.hash = "#lab/loops";
+        await new Promise((resolve) => setTimeout(resolve));
+        document.querySelector("#lab-work button").click();
+    }""")
     cards.fill("7")
     cards.evaluate("""(field) => {
         field.form.requestSubmit();

@@ -47,7 +47,7 @@ def test_stepping_goes_round_the_loop_and_into_the_address():
     lab.send("seek", "step", 7)
     assert lab.said[-1].startswith("Flip 1 of 6, in the loop: 2 v 5. Player 2 wins.")
     assert lab.view["watch-pile-1"]["aria-label"] == "1 5 2"
-    assert Lab(lab.address).view["watch-caption"]["prose"] == lab.said[-1]
+    assert Lab(lab.address).text("watch-caption") == lab.said[-1]
     lab.send("seek", "step", 20)
     assert lab.address.endswith("flip=2")
 
@@ -281,5 +281,5 @@ def test_cards_go_by_their_names_and_the_csv_has_no_suit_signs():
 
 def test_cards_that_tied_are_not_shown_as_winning_an_unfought_war():
     lab = Lab("#lab/watch?piles=5+2%0A5&rules=classic&flip=1")
-    assert "Player 1 wins" in lab.view["watch-caption"]["prose"]
+    assert "Player 1 wins" in lab.text("watch-caption")
     assert lab.view["watch-up-0"]["data-won"] is None

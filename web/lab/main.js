@@ -28,14 +28,17 @@ const ADDRESS_GAP = 300; // Safari refuses many changes of address in a row
 let python;
 /** @type {Stepper} */
 let stepper;
+/** Of the question that is shown. The browser's may be ahead, while Python catches up. */
 let address = "";
 let addressTimer = 0;
 /** The question that Python is at work on, if any. */
 let working = "";
 /** Whether any of its answer has come. */
 let begun = false;
-/** Whether the user has left the page alone since asking, so that the focus may be moved. */
-let waiting = false;
+/** Whether to go to the answer when it comes: it was asked for here, and nothing typed since. */
+let awaited = false;
+/** @type {Element | null} */
+let lastPressed = null;
 let csv = { name: "", text: "" };
 
 /** @param {Frame} frame */
@@ -51,18 +54,27 @@ function perform(frame) {
   if (frame.work) showWork(frame.work, frame.share);
   if (frame.csv) {
     csv = frame.csv;
+    if (!begun) attendTo(part("message").closest("section")?.querySelector("h3"));
     begun = true;
   }
   if (frame.announce) announce(frame.announce, "lab-announcer");
   if (frame.ended) stepper.pause();
-  if (frame.focus && waiting) attendTo(part(frame.focus));
+  if (frame.focus) attendTo(part(frame.focus));
 }
 
-/** @param {HTMLElement} element a field with an error, or the heading of an answer */
+/** @param {HTMLElement | null} [element] the heading of an answer, or a field with an error */
 function attendTo(element) {
+  if (!element) return;
+  const isError = !element.matches("h3");
+  const focus = /** @type {HTMLElement} */ (document.activeElement);
   element.closest("details")?.setAttribute("open", "");
-  element.focus({ preventScroll: true });
-  element.scrollIntoView({ block: element.matches("h3") ? "start" : "center" });
+  if (awaited || !focus.offsetParent || (isError && !focus.matches("[name]"))) {
+    element.focus({ preventScroll: true });
+  }
+  if (document.activeElement === element && (awaited || isError)) {
+    element.scrollIntoView({ block: isError ? "center" : "start" });
+  }
+  awaited = false;
 }
 
 /**
@@ -71,11 +83,10 @@ function attendTo(element) {
  */
 function setAddress(next, push) {
   clearTimeout(addressTimer);
-  if (push === undefined) {
-    addressTimer = window.setTimeout(() => history.replaceState(null, "", next), ADDRESS_GAP);
-  } else {
-    history[push && next !== location.hash ? "pushState" : "replaceState"](null, "", next);
-  }
+  const replace = () => history.replaceState(history.state, "", next);
+  if (push === undefined) addressTimer = window.setTimeout(replace, ADDRESS_GAP);
+  else if (push && next !== location.hash) history.pushState(null, "", next);
+  else replace();
   address = next;
 }
 
@@ -109,16 +120,16 @@ function ask(question, command, ...args) {
   if (working) python.stop();
   working = question;
   begun = false;
-  waiting = true;
   requested();
   part("message").textContent = "";
   showWork("Working…");
-  python.ask([command, address, ...args]);
+  python.ask([command, command === "open" ? location.hash : address, ...args]);
 }
 
 /** @param {string} words */
 function halt(words) {
   python.stop();
+  awaited = false;
   part("message").textContent = words;
   endWork();
   if (words) part("message").scrollIntoView({ block: "nearest" });
@@ -142,22 +153,26 @@ const buttons = {
 
 function route() {
   clearTimeout(addressTimer);
-  address = location.hash;
-  if (!byId("lab").hidden) return ask(address, "open");
+  if (!byId("lab").hidden) return ask(location.hash, "open");
   stepper.pause();
   if (working) halt("");
 }
 
 /** @param {HTMLElement} root */
 function listen(root) {
-  root.addEventListener("click", ({ target }) => {
-    const button = /** @type {Element} */ (target).closest("button");
-    if (button?.dataset.command) buttons[button.dataset.command](button);
+  root.addEventListener("click", (event) => {
+    /** @type {HTMLElement | null} */
+    const pressed = /** @type {Element} */ (event.target).closest("button, a, summary");
+    // The page may scroll between the two halves of a double click.
+    if (event.detail > 1 && pressed !== lastPressed) return event.preventDefault();
+    lastPressed = pressed;
+    if (pressed?.matches("a")) awaited = pressed.matches("td a");
+    if (pressed?.dataset.command) buttons[pressed.dataset.command](pressed);
   });
   root.addEventListener("input", ({ target }) => {
     const field = /** @type {import("./forms.js").Field} */ (target);
     if (!field.form) return;
-    waiting = false;
+    awaited = false;
     stepper.pause();
     edited(field);
   });
@@ -166,6 +181,7 @@ function listen(root) {
     const fields = Object.fromEntries(new FormData(/** @type {HTMLFormElement} */ (event.target)));
     const button = event.submitter?.getAttribute("value") ?? "";
     const entropy = crypto.getRandomValues(new Uint32Array(1))[0];
+    awaited = true;
     ask(JSON.stringify([fields, button]), "submit", fields, button, entropy);
   });
   addEventListener("popstate", route);

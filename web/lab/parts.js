@@ -9,7 +9,7 @@ Object.assign(painters, {
   rows: showRows,
   chart: showChart,
   marker: moveMarker,
-  prose: showProse,
+  text: showProse,
   lines: showLines,
 });
 

@@ -68,7 +68,7 @@ class LabApp:
                 self._ask(name, words, push=True)  # so that Back brings back what was typed
             name, words = "watch", _filled("watch", self._deal(button, words, entropy))
         self._ask(name, words, push=True)
-        self._screen.finish(VIEWS[name].show(words, self._screen), focus=f"{name}-verdict")
+        self._screen.finish(VIEWS[name].show(words, self._screen))
 
     def on_seek(self, how: str, place: int) -> None:
         """Go `to`, `step` to or `play` a flip of the watched game."""

@@ -39,7 +39,7 @@ def view(replay: Replay, number: int) -> View:
     page = replay.flips[start : start + PAGE]
     span = f"flips {start + 1:,} to {page[-1].number:,}" if page[1:] else f"flip {start + 1:,}"
     parts: View = {
-        "watch-caption": {"prose": caption(replay, number)},
+        "watch-caption": {"text": caption(replay, number)},
         "watch-scrub": {"value": number},
         "watch-chart": {"marker": number},
         "watch-span": {"text": span},

@@ -29,7 +29,7 @@ class Frame(TypedDict, total=False):
     share: float  # how much of it is done
     csv: Download
     announce: str
-    focus: str
+    focus: str  # a field with an error
     ended: bool  # the watched game has no next flip
 
 
@@ -59,8 +59,8 @@ class Screen:
         """Whether long work has been silent for long enough to report again."""
         return monotonic() - self._reported >= FRAME_SECONDS
 
-    def finish(self, sentence: str, focus: str = "") -> None:
-        self._send(Frame(announce=sentence, focus=focus))
+    def finish(self, sentence: str) -> None:
+        self._send(Frame(announce=sentence))
 
     def complain(self, error: FieldError) -> None:
         field, reason = f"{self._name}-{error.field}", str(error).rstrip(".")

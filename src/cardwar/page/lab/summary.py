@@ -57,7 +57,8 @@ def _share(report: Report, result: str) -> str:
     games, share = report.totals.games, report.shares[result]
     if report.counts[result] in (0, games):
         return f"{report.counts[result]:,} of {games:,}"
-    return f"{percent(share.value)} ({percent(share.low)} to {percent(share.high)})"
+    value, low, high = map(percent, share)
+    return f"{value}\n({low.removesuffix('%')}\N{EN DASH}{high})"
 
 
 def _within(report: Report, share: float) -> str:
