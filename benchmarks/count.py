@@ -1,9 +1,11 @@
 """Times `cardwar count` and `cardwar loops` as whole commands, with a warm cache.
 
-    python benchmarks/count.py [--quick]
+    python benchmarks/count.py [--quick] [--against CHECKOUT]
 
 Counts are timed beside ../shared/baselines/count.c, which is no part of this repository. Without
 it, or without `cc`, the ratios are left out. Needs a Unix, for each command's peak memory.
+
+With --against, each question is put in turn to this checkout and to another, such as a release.
 """
 
 import argparse
@@ -11,6 +13,7 @@ import json
 import os
 import sys
 import tempfile
+from pathlib import Path
 
 from commands import CARDWAR, build_baseline, timed
 
@@ -29,6 +32,9 @@ OTHERS = [
 SLOW_OTHERS = ["count 21", "count 16"]
 WARM_UP = ["count 12", "count 10 --positions"]
 REPEAT_BELOW_SECONDS = 2
+SIDE_BY_SIDE = ["count 9", "count 13", "count 12", "count 14", "count 17", "loops 14 --deals"]
+SIDE_BY_SIDE += ["count 14 --pickup loser-first", "count 13 --positions"]
+SLOW_SIDE_BY_SIDE = ["count 19", "count 15 --positions", "loops 17 --deals"]
 
 
 def best(*command):
@@ -57,11 +63,37 @@ def compare(cards, pickup, baseline):
     show(question, ours, f"{theirs.seconds:>9.2f}{theirs.seconds / ours.seconds:>8.1f}x")
 
 
+def ask(checkout, question):
+    return timed("env", f"PYTHONPATH={checkout / 'src'}", *CARDWAR, *question.split(), "--json")
+
+
+def side_by_side(other, slow):
+    """The least processor time of a few runs, taken in turn so that both meet the same noise."""
+    checkouts = Path(__file__).resolve().parents[1], other.resolve()
+    if not (other / "src" / "cardwar").is_dir():
+        sys.exit(f"{other} is not a checkout of cardwar")
+    for question in WARM_UP:
+        for checkout in checkouts:
+            ask(checkout, question)
+    print(f"{'CPU s':<32}{'here':>9}{'there':>9}{'speed':>9}")
+    for question in SIDE_BY_SIDE + SLOW_SIDE_BY_SIDE * slow:
+        turns = [[ask(each, question) for each in checkouts] for _ in range(5 if slow else 3)]
+        if len({run.output for turn in turns for run in turn}) > 1:
+            sys.exit(f"{question}: the answers differ")
+        here, there = (min(run.cpu_seconds for run in runs) for runs in zip(*turns, strict=True))
+        print(f"{question:<32}{here:>9.3f}{there:>9.3f}{there / here:>8.2f}x", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--quick", action="store_true", help="leave out the slowest cases")
-    slow = not parser.parse_args().quick
+    parser.add_argument("--against", metavar="CHECKOUT", type=Path, help="compare with this, not C")
+    args = parser.parse_args()
+    slow = not args.quick
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    if args.against:
+        side_by_side(args.against, slow)
+        return
     for question in WARM_UP:
         timed(*CARDWAR, *question.split())
     with tempfile.TemporaryDirectory() as folder:

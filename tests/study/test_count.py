@@ -17,7 +17,7 @@ from cardwar.lab.exact.rhythms.basins import basins_job
 from cardwar.lab.exact.study import PICKUPS
 from cardwar.lab.exact.walk import orders
 from cardwar.lab.exact.walk.endings import EndingsJob, endings_job
-from cardwar.lab.exact.walk.tables import new_tables
+from cardwar.lab.exact.walk.workspace import new_workspace
 from cardwar.lab.loops import loops
 from cardwar.lab.results import published
 from cardwar.lab.runner import Plan
@@ -95,14 +95,14 @@ def test_counts_are_exact_where_factorials_pass_64_bits(cards):
 
 @given(st.lists(st.tuples(st.integers(0, 5), st.integers(0, 5)), max_size=9))
 def test_both_counts_of_numberings_agree_with_listing_them(meetings):
-    tables, order, wins = new_tables(6, jit.INTERPRETED.backend()), 0, []
+    space, order, wins = new_workspace(6, jit.INTERPRETED.backend()), 0, []
     for high, low in meetings:
-        if high != low and not orders.beats(tables.below, order, low, high):
-            orders.note(6, tables, order, high, low)
+        if high != low and not orders.beats(space.below, order, low, high):
+            orders.note(6, space, order, high, low)
             order, wins = order + 1, [*wins, (high, low)]
     listed = sum(all(value[a] > value[b] for a, b in wins) for value in permutations(range(6)))
-    assert orders.numberings(6, tables, order) == listed
-    assert layered.numberings(tables.below[order * orders.ROW :][:6]) == listed
+    assert orders.numberings(6, space, order) == listed
+    assert layered.numberings(space.below[order * orders.ROW :][:6]) == listed
 
 
 def test_the_answer_does_not_depend_on_the_cores():

@@ -6,19 +6,18 @@ from study import brute
 
 from cardwar import CardwarError
 from cardwar.lab.count import count
+from cardwar.lab.exact.rhythms import census, search, words
 from cardwar.lab.exact.study import PICKUPS
 from cardwar.lab.loops import (
     NoneKnownError,
-    census,
     endless,
     lengths,
     loop_of,
     loops,
     odd_lengths,
     prove,
-    search,
-    words,
 )
+from cardwar.lab.reading import read_piles
 from cardwar.lab.results import published
 from cardwar.rules import Pickup
 
@@ -120,6 +119,15 @@ def test_playing_each_example_shows_its_rhythm_and_categories(cards, pickup):
         assert on_it.categories == by_card
         assert brute.is_deal(rhythm.deal)
         assert loop_of(rhythm.deal, pickup)[1:] == on_it[1:]
+
+
+def test_cards_go_wherever_ranks_go():
+    assert loop_of(read_piles("2 4 3|5 1")) == loop_of([[2, 4, 3], [5, 1]])
+    assert loop_of(read_piles("JH KS QD|AC 2C")).categories == {2: 2, 11: 2, 12: 2, 13: 1, 14: 1}
+    with pytest.raises(CardwarError, match="King repeats"):
+        loop_of(read_piles("KH 2S|KS"))
+    with pytest.raises(CardwarError, match="two piles"):
+        loop_of([[1], [2], [3]])
 
 
 def test_the_loop_of_one_deal():

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardwar.lab.exact.study import Piles
+from cardwar.lab.exact.study import Position
 from cardwar.rules import Pickup
 
 CLUSTER_CORES = 256  # the size of cluster that estimates are quoted for
@@ -29,7 +29,7 @@ def trace_options(pickup: Pickup) -> str:
     return "--rules study" + ("" if pickup == Pickup.WINNER_FIRST else f" --pickup {pickup}")
 
 
-def replay(piles: Piles, pickup: Pickup) -> str:
+def replay(piles: Position, pickup: Pickup) -> str:
     return f'cardwar trace "{spaced(piles[0])}" "{spaced(piles[1])}" {trace_options(pickup)}'
 
 

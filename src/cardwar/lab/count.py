@@ -8,9 +8,9 @@ from math import factorial
 from typing import NamedTuple
 
 from cardwar.lab import runner
-from cardwar.lab.exact.study import Piles, read_pickup
+from cardwar.lab.exact.study import Position, read_pickup
 from cardwar.lab.exact.walk.endings import EndingsJob, endings_job
-from cardwar.lab.exact.walk.record import LENGTH, start_of
+from cardwar.lab.exact.walk.longest import LENGTH, start_of
 from cardwar.lab.runner import DEFAULT_PLAN, Estimate, OnProgress, Plan
 from cardwar.rules import Pickup
 from cardwar.rules.options import read_number
@@ -29,7 +29,7 @@ class Count(NamedTuple):
     total: int
     endless: int
     longest: int  # flips in the longest game that ends
-    longest_deal: Piles
+    longest_deal: Position
     by_length: dict[int, int]  # how many games end after each number of flips
 
     @property
@@ -54,8 +54,8 @@ def count(
     mirrors = job.walk.mirrors
     ended = endings.by_length if total else []
     by_length = {length: mirrors * games for length, games in enumerate(ended) if games}
-    endless, longest = total - sum(by_length.values()), endings.record[LENGTH]
-    deal = start_of(endings.record, pickup, positions)
+    endless, longest = total - sum(by_length.values()), endings.longest[LENGTH]
+    deal = start_of(endings.longest, pickup, positions)
     return Count(cards, pickup, positions, total, endless, longest, deal, by_length)
 
 

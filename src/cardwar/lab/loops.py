@@ -7,6 +7,8 @@
 from collections.abc import Sequence
 from math import lcm
 
+from cardwar import rules
+from cardwar.engine.deals import Pile
 from cardwar.errors import CardwarError
 from cardwar.game import DEFAULT_MAX_FLIPS
 from cardwar.lab import count as counting
@@ -91,6 +93,7 @@ def prove(
 
 def odd_lengths(cards: int) -> list[int]:
     """The lengths of an odd deck's loops, winning card first, by the published formula."""
+    cards = _cards(cards, rules.MAX_CARDS)
     if cards % 2 == 0:
         raise CardwarError(f"the formula is for odd decks, not {cards} cards")
     half = cards // 2
@@ -113,7 +116,7 @@ def endless(
 
 
 def loop_of(
-    piles: Sequence[Sequence[int]],
+    piles: Sequence[Pile],
     pickup: Pickup | str = Pickup.WINNER_FIRST,
     *,
     max_flips: int = DEFAULT_MAX_FLIPS,

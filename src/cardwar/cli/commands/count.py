@@ -158,7 +158,8 @@ def table(answers: Iterable[Count], decks: range, pickup: Pickup, positions: boo
 
 
 def cost_in_words(cards: int, pickup: Pickup, cost: Estimate) -> Iterator[str]:
-    yield f"{heading(cards, pickup)}, judging by {cost.sampled:,} of {cost.pieces:,} pieces"
+    sample = f"{cost.sampled:,} of {cost.pieces:,} pieces" if cost.pieces > 1 else "all of it"
+    yield f"{heading(cards, pickup)}, judging by {sample}"
     yield f"Here:           about {duration(cost.seconds)}"
     yield f"On one core:    about {duration(cost.cpu_seconds)}"
     if cost.pieces >= 16 * CLUSTER_CORES:

@@ -8,7 +8,7 @@ from cardwar.rules.options import read_word
 PICKUPS = {str(pickup): pickup for pickup in (Pickup.WINNER_FIRST, Pickup.LOSER_FIRST)}
 DEFAULT_MAX_WORD = 16  # letters in the longest word of winners that a search tries
 
-Piles = tuple[tuple[int, ...], tuple[int, ...]]  # player 1's and player 2's, top card first
+Position = tuple[tuple[int, ...], tuple[int, ...]]  # player 1's and player 2's, top card first
 
 
 def read_pickup(pickup: Pickup | str) -> Pickup:
@@ -19,14 +19,14 @@ def study_rules(cards: int, pickup: Pickup) -> Rules:
     return PRESETS["study"]._replace(ranks=cards, pickup=pickup)
 
 
-def numbered(piles: Piles, strength: Sequence[int]) -> Piles:
+def numbered(piles: Position, strength: Sequence[int]) -> Position:
     """Piles of cards named from 0, given the values 1 to n in order of each card's `strength`."""
     rising = sorted(range(len(strength)), key=strength.__getitem__)
     value = {card: place for place, card in enumerate(rising, 1)}
     return tuple(value[card] for card in piles[0]), tuple(value[card] for card in piles[1])
 
 
-def take_back(piles: Piles, winner: int, pickup: Pickup) -> Piles | None:
+def take_back(piles: Position, winner: int, pickup: Pickup) -> Position | None:
     """The position one flip earlier, if player `winner` (0 or 1) can have won that flip."""
     if len(piles[winner]) < 2:
         return None
@@ -38,6 +38,6 @@ def take_back(piles: Piles, winner: int, pickup: Pickup) -> Piles | None:
     return (lost, won) if winner else (won, lost)
 
 
-def as_dealt(piles: Piles) -> Piles:
+def as_dealt(piles: Position) -> Position:
     """The same game with the odd card, if there is one, in player 1's pile."""
     return piles if len(piles[0]) >= len(piles[1]) else (piles[1], piles[0])

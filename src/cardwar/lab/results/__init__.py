@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from cardwar.errors import CardwarError
-from cardwar.lab.exact.study import DEFAULT_MAX_WORD, Piles, read_pickup
+from cardwar.lab.exact.study import DEFAULT_MAX_WORD, Position, read_pickup
 from cardwar.lab.results import published
 from cardwar.rules import Pickup
 
@@ -36,7 +36,7 @@ class CountRow(NamedTuple):
     total: int
     endless: int
     longest: int
-    longest_deal: Piles
+    longest_deal: Position
     source: Source
 
     @property

@@ -8,7 +8,6 @@ from collections.abc import Generator
 from contextlib import closing
 from time import perf_counter
 
-from cardwar.errors import CardwarError
 from cardwar.lab.runner import workers
 from cardwar.lab.runner.job import (
     CheckpointError,
@@ -24,6 +23,7 @@ from cardwar.lab.runner.job import (
 from cardwar.lab.runner.ledger import Ledger
 from cardwar.lab.runner.notices import DAY, duration, say
 from cardwar.lab.runner.workers import IN_BROWSER, Pause
+from cardwar.rules.options import read_number
 
 __all__ = [
     "DEFAULT_PLAN",
@@ -94,8 +94,8 @@ def _refuse_days(seconds: float) -> None:
 
 def _steps(ledger: Ledger[Tally], plan: Plan) -> Generator[Progress, None, None]:
     """Does the work that is left, and pauses whenever the ledger is whole and has changed."""
-    if plan.jobs is not None and not 1 <= plan.jobs <= MAX_JOBS:
-        raise CardwarError(f"jobs must be from 1 to {MAX_JOBS}, not {plan.jobs}")
+    if plan.jobs is not None:
+        plan = plan._replace(jobs=read_number("jobs", plan.jobs, range(1, MAX_JOBS + 1)))
     done_before, seconds_before, start = ledger.done, ledger.seconds, perf_counter()
     yield Progress(ledger.done, ledger.pieces, ledger.seconds, ledger.cpu_seconds, None)
     if ledger.done == ledger.pieces:

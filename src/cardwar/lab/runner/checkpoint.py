@@ -100,7 +100,7 @@ def _resume(name: str, ledger: Ledger[Tally]) -> None:
         )
     if run["pieces"] != ledger.pieces:
         raise CheckpointError(
-            f"checkpoint {name} cuts the job into {run['pieces']} pieces, not {ledger.pieces}"
+            f"checkpoint {name} cuts the job differently: into {run['pieces']}, not {ledger.pieces}"
         )
     ledger.started, ledger.unfinished = run["started"], set(run["unfinished"])
     ledger.seconds, ledger.cpu_seconds = run["seconds"], run["cpu_seconds"]

@@ -7,7 +7,7 @@ from cardwar.lab.exact.rhythms.building import deal_into
 from cardwar.lab.exact.rhythms.layered import numberings
 from cardwar.lab.exact.rhythms.pattern import Pattern
 from cardwar.lab.exact.rhythms.words import Kind, kind_of
-from cardwar.lab.exact.study import Piles
+from cardwar.lab.exact.study import Position
 from cardwar.rules import Pickup
 
 
@@ -19,8 +19,8 @@ class Rhythm(NamedTuple):
     kind: Kind
     length: int  # flips in each loop
     categories: tuple[tuple[int, ...], ...]  # the example's cards in category 1, 2...
-    example: Piles  # a position on a loop, as the word begins
-    deal: Piles  # a deal that falls into that loop or its mirror
+    example: Position  # a position on a loop, as the word begins
+    deal: Position  # a deal that falls into that loop or its mirror
     loops: int | None = None
     deals: int | None = None  # how many fall into these loops and their mirrors
 

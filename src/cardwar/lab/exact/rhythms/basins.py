@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from cardwar.lab.exact.rhythms.pattern import Pattern
-from cardwar.lab.exact.study import Piles
+from cardwar.lab.exact.study import Position
 from cardwar.lab.exact.walk.paired import EVERY_MOVE, SAME, SWITCHED
 from cardwar.lab.exact.walk.walker import Walk, Walker, gear_for, spread, warm_up
 from cardwar.rules import Pickup
@@ -60,7 +60,7 @@ def basins_job(patterns: tuple[Pattern, ...]) -> BasinsJob:
     return BasinsJob(Walk(cards, pickup, False, gates, gear_for(small=cards <= 12)), patterns)
 
 
-def _ways_in(pattern: Pattern) -> Iterator[tuple[Piles, int]]:
+def _ways_in(pattern: Pattern) -> Iterator[tuple[Position, int]]:
     """Each paired position of the word, with the moves back from it that leave the loop."""
     word, odd = pattern.word, pattern.cards % 2
     # If a pattern is its own mirror, the second half of its word only mirrors the first.

@@ -9,7 +9,7 @@ from math import lcm
 from typing import NamedTuple
 
 from cardwar.lab.exact.rhythms.words import mirrored, rotations
-from cardwar.lab.exact.study import Piles, numbered
+from cardwar.lab.exact.study import Position, numbered
 from cardwar.rules import Pickup
 
 
@@ -32,12 +32,12 @@ class Pattern(NamedTuple):
     def length(self) -> int:
         return len(self.word) * self.laps
 
-    def example(self) -> Piles:
+    def example(self) -> Position:
         """A position on one of the pattern's loops."""
         piles = tuple(range(self.size)), tuple(range(self.size, self.cards))
         return numbered(piles, [-category for category in self.category])
 
-    def phases(self) -> Iterator[Piles]:
+    def phases(self) -> Iterator[Position]:
         """The piles before each flip of the word."""
         piles = _start(self.cards, self.size)
         for letter in self.word:

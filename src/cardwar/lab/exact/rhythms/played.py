@@ -4,17 +4,14 @@ from collections.abc import Container, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from cardwar.engine.deals import Pile
 from cardwar.errors import CardwarError
 from cardwar.game import Game
 from cardwar.lab.exact.rhythms.pattern import layers
 from cardwar.lab.exact.rhythms.words import Kind, kind_of, shortest, standard
 from cardwar.lab.exact.study import study_rules
-from cardwar.lab.play.gears import Gear
-from cardwar.lab.runner import IN_BROWSER
 from cardwar.lab.trace import trace
 from cardwar.rules import MAX_FLIPS, Pickup
-
-SMALL_DECK = 10  # up to here a stray loop turns up sooner than Numba loads
 
 
 class Loop(NamedTuple):
@@ -25,24 +22,26 @@ class Loop(NamedTuple):
     categories: dict[int, int]  # by card
 
 
-def follow(piles: Sequence[Sequence[int]], pickup: Pickup, max_flips: int) -> Loop | None:
+def follow(piles: Sequence[Pile], pickup: Pickup, max_flips: int) -> Loop | None:
     """The loop, or None if the game ends."""
-    cards = sorted(card for pile in piles for card in pile)
+    rules = study_rules(2, pickup)  # The piles take the place of its deck.
+    game = Game(rules=rules, piles=piles, max_flips=MAX_FLIPS)
+    if len(game.hands) != 2:
+        raise CardwarError(f"rhythms and categories need two piles, not {len(game.hands)}")
+    cards = sorted((card for hand in game.hands for card in hand.draw), key=lambda card: card.rank)
     for card, following in pairwise(cards):
-        if card == following:
+        if card.rank == following.rank:
             raise CardwarError(
-                f"rhythms and categories need cards with no ties, but {card} repeats"
+                f"rhythms and categories need cards with no ties, but {card.rank_name} repeats"
             )
-    rules = study_rules(max(2, len(cards)), pickup)
     found = trace(piles, rules, max_flips=max_flips)
     if found.result == "cut-off":
         raise CardwarError(f"the game neither ends nor repeats within {found.flips:,} flips")
     if found.period is None:
         return None
-    game = Game(rules=rules, piles=piles, max_flips=MAX_FLIPS)
     for _ in range(found.flips - found.period):
         game.flip()
-    return _describe(game, found.period, cards)
+    return _describe(game, found.period, [card.rank for card in cards])
 
 
 def stray_word(
@@ -50,11 +49,10 @@ def stray_word(
 ) -> str | None:
     """The word of the first shuffled deal to fall into a loop that has none of these lengths."""
     rules = study_rules(cards, pickup)
-    gear = Gear.COMPILED if cards > SMALL_DECK and not IN_BROWSER else Gear.INTERPRETED
     for seed in seeds:
-        found = trace(None, rules, seed=seed, gear=gear)
+        found = trace(None, rules, seed=seed)
         if found.period is not None and found.period not in lengths:
-            piles = [[card.rank for card in hand.draw] for hand in Game(seed, rules).hands]
+            piles = [hand.draw for hand in Game(seed, rules).hands]
             if loop := follow(piles, pickup, found.flips):
                 return loop.word
     return None
@@ -65,8 +63,8 @@ def _describe(game: Game, length: int, cards: list[int]) -> Loop:
     place = {card: index for index, card in enumerate(cards)}
     for _ in range(length):
         flip = game.flip()
-        low, high = sorted(place[card.rank] for card in flip.pot)
-        wins.add((high, low))
+        first, second = (place[card.rank] for card in flip.pot)
+        wins.add((second, first) if flip.winner else (first, second))
         winners.append("B" if flip.winner else "A")
     word = standard(shortest("".join(winners)))
     categories = dict(zip(cards, layers(len(cards), wins) or (), strict=True))

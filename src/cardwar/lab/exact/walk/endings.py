@@ -4,7 +4,7 @@ from itertools import zip_longest
 from math import factorial
 from typing import Any, NamedTuple
 
-from cardwar.lab.exact.walk.record import LENGTH
+from cardwar.lab.exact.walk.longest import LENGTH
 from cardwar.lab.exact.walk.walker import Walk, Walker, gear_for, spread, warm_up
 from cardwar.rules import Pickup
 
@@ -17,7 +17,7 @@ MORE_FOR_POSITIONS = {10: 3, 11: 3, 12: 2, 13: 2, 14: 3, 15: 2, 16: 4, 17: 3, 18
 
 class Endings(NamedTuple):
     by_length: list[int]  # a start and its mirror count once
-    record: list[int]
+    longest: list[int]
 
 
 class EndingsJob(NamedTuple):
@@ -47,11 +47,11 @@ class EndingsJob(NamedTuple):
         by_length = walker.by_length()
         for pairs in early:
             by_length[pairs] += factorial(cards) >> pairs
-        return Endings(by_length, walker.record())
+        return Endings(by_length, walker.longest())
 
     def merge(self, first: Endings, second: Endings) -> Endings:
         by_length = list(map(sum, zip_longest(first.by_length, second.by_length, fillvalue=0)))
-        longest = max(first.record, second.record, key=lambda record: (record[LENGTH], record))
+        longest = max(first.longest, second.longest, key=lambda game: (game[LENGTH], game))
         return Endings(by_length, longest)
 
     def restore(self, stored: Any) -> Endings:

@@ -1,6 +1,6 @@
 """What is known about which card beats which, and how many numberings agree with it. A kernel."""
 
-from cardwar.lab.exact.walk.tables import CARD, INDEX, MAX_STATES, ROW, SLOTS, Deck, Tables
+from cardwar.lab.exact.walk.workspace import CARD, INDEX, MAX_STATES, ROW, SLOTS, Deck, Workspace
 
 SCATTER = 0x9E3779B1  # multiplies a mask into a hash
 
@@ -15,26 +15,26 @@ def beats(below: list[int], order: int, high: int, low: int) -> int:
     return below[order * ROW + high] >> low & 1
 
 
-def note(cards: int, tables: Tables, order: int, high: int, low: int) -> None:
+def note(cards: int, space: Workspace, order: int, high: int, low: int) -> None:
     """Writes the next order on the stack: this one, with `high` beating `low`."""
-    below, start = tables.below, order * ROW
+    below, start = space.below, order * ROW
     gained = below[start + low] | 1 << low
     for card in range(cards):
         beaten = below[start + card]
         below[start + ROW + card] = (beaten | gained) if beaten >> high & 1 else beaten
     below[start + ROW + high] |= gained
-    tables.ways[order + 1] = 0
+    space.ways[order + 1] = 0
 
 
-def numberings(cards: int, tables: Tables, order: int) -> int:
+def numberings(cards: int, space: Workspace, order: int) -> int:
     """How many ways of numbering the cards agree with the order: its linear extensions."""
-    if not tables.ways[order]:
-        tables.ways[order] = _recall(cards, tables, order * ROW)
-    return tables.ways[order]
+    if not space.ways[order]:
+        space.ways[order] = _recall(cards, space, order * ROW)
+    return space.ways[order]
 
 
-def _recall(cards: int, tables: Tables, start: int) -> int:
-    below, known = tables.below, tables.known_below
+def _recall(cards: int, space: Workspace, start: int) -> int:
+    below, known = space.below, space.known_below
     digest = differences = 0
     for card in range(cards):
         digest += below[start + card] * (2 * card + 1)
@@ -42,20 +42,20 @@ def _recall(cards: int, tables: Tables, start: int) -> int:
     for card in range(cards):
         differences |= known[slot * cards + card] ^ below[start + card]
         known[slot * cards + card] = below[start + card]
-    if differences or not tables.known_ways[slot]:
-        tables.known_ways[slot] = _count(cards, tables, start)
-    return tables.known_ways[slot]
+    if differences or not space.known_ways[slot]:
+        space.known_ways[slot] = _count(cards, space, start)
+    return space.known_ways[slot]
 
 
-def _count(cards: int, tables: Tables, start: int) -> int:
+def _count(cards: int, space: Workspace, start: int) -> int:
     """Hands out the numbers from the highest down.
 
     A state is the set of cards that beat something and have no number yet. A card that beats
     nothing is never part of one: as soon as all that beat it have their numbers, it may take any
     number that is left, which is one multiplication.
     """
-    below, falling, at = tables.below, tables.falling, tables.state_at
-    lefts, covereds, ways = tables.state_left, tables.state_covered, tables.state_ways
+    below, falling, at = space.below, space.falling, space.state_at
+    lefts, covereds, ways = space.state_left, space.state_covered, space.state_ways
     left = covered = 0
     for card in range(cards):
         left |= (below[start + card] != 0) << card

@@ -6,9 +6,10 @@ back the flips between two paired positions: one in an odd deck, and two in an e
 docs/methods.md has the argument.
 """
 
+from cardwar.lab.exact.walk.longest import keep_longest
 from cardwar.lab.exact.walk.orders import as_pair, beats, note, numberings
-from cardwar.lab.exact.walk.record import keep_record
-from cardwar.lab.exact.walk.tables import (
+from cardwar.lab.exact.walk.uneven import walk_uneven
+from cardwar.lab.exact.walk.workspace import (
     CARD,
     INDEX,
     MAX_LENGTH,
@@ -17,10 +18,9 @@ from cardwar.lab.exact.walk.tables import (
     PAIRS,
     TAPE,
     Deck,
-    Pile,
-    Tables,
+    Stretch,
+    Workspace,
 )
-from cardwar.lab.exact.walk.uneven import walk_uneven
 
 DEAD_END = -1
 
@@ -29,38 +29,44 @@ SAME, SWITCHED = 1, 2  # who won the flip before it; in an odd deck, always SAME
 EVERY_MOVE = 0b1111
 
 
-def walk(deck: Deck, tables: Tables, sizes: Pile, allowed: int, first_owned: int) -> None:
+def walk(deck: Deck, space: Workspace, sizes: Stretch, allowed: int, first_owned: int) -> None:
     """Tallies the position at the start of the tape, under order 0, and all that lead to it.
 
     Only the `allowed` moves are taken from the start. Orders lower on the stack than `first_owned`
     are shared with other pieces, one of which tallies them.
     """
     deck = Deck(deck.cards & CARD, deck.loser_first, deck.positions)
-    moves, waiting, order = tables.moves, 0, 0
+    moves, waiting, order = space.moves, 0, 0
     one, other = (0, sizes[0] & CARD), (TAPE, TAPE + (sizes[1] & CARD))
     while True:
         if order > DEAD_END:
             if order >= first_owned:
-                _tally(deck, tables, one, other, order)
-            waiting = _offer_moves(deck, tables, waiting, one, other, order, allowed)
-            waiting = _offer_moves(deck, tables, waiting, other, one, order, allowed >> 2)
+                _tally(deck, space, one, other, order)
+            waiting = _offer_moves(deck, space, waiting, one, other, order, allowed)
+            waiting = _offer_moves(deck, space, waiting, other, one, order, allowed >> 2)
             allowed = EVERY_MOVE
         if not waiting:
             return
         waiting = (waiting - MOVE) & INDEX
         one, other = _pile(moves, waiting), _pile(moves, waiting + 2)
         order, kind = moves[waiting + 4] & INDEX, moves[waiting + 5]
-        one, other = _take_back(deck, tables.tape, one, other)
+        one, other = _take_back(deck, space.tape, one, other)
         if not deck.cards & 1:
             one, other = (one, other) if kind == SAME else (other, one)
-            one, other = _take_back(deck, tables.tape, one, other)
-        order = _pair_up(deck, tables, order, one)
+            one, other = _take_back(deck, space.tape, one, other)
+        order = _pair_up(deck, space, order, one)
         if order > DEAD_END:
-            order = _pair_up(deck, tables, order, other)
+            order = _pair_up(deck, space, order, other)
 
 
 def _offer_moves(
-    deck: Deck, tables: Tables, waiting: int, winner: Pile, loser: Pile, order: int, allowed: int
+    deck: Deck,
+    space: Workspace,
+    waiting: int,
+    winner: Stretch,
+    loser: Stretch,
+    order: int,
+    allowed: int,
 ) -> int:
     """Stacks the moves in which `winner` won the last flip, bar those known to be impossible.
 
@@ -69,30 +75,30 @@ def _offer_moves(
     """
     same = allowed & (winner[1] - winner[0] >= 2)
     if not deck.cards & 1:
-        high, low = _pair_at(deck, tables.tape, winner[0])
-        next_high, next_low = _pair_at(deck, tables.tape, winner[0] + 2)
-        their_high, their_low = _pair_at(deck, tables.tape, loser[0])
+        high, low = _pair_at(deck, space.tape, winner[0])
+        next_high, next_low = _pair_at(deck, space.tape, winner[0] + 2)
+        their_high, their_low = _pair_at(deck, space.tape, loser[0])
         switched = (allowed >> 1) & (winner[1] > winner[0]) & (loser[1] > loser[0])
-        switched &= _may_pair(deck, tables, order, high, their_low)
-        switched &= _may_pair(deck, tables, order, low, their_high)
-        _write_move(tables.moves, waiting, winner, loser, order, SWITCHED)
+        switched &= _may_pair(deck, space, order, high, their_low)
+        switched &= _may_pair(deck, space, order, low, their_high)
+        _write_move(space.moves, waiting, winner, loser, order, SWITCHED)
         waiting += MOVE * switched
         same &= winner[1] - winner[0] >= 4
-        same &= _may_pair(deck, tables, order, high, next_high)
-        same &= _may_pair(deck, tables, order, low, next_low)
-    _write_move(tables.moves, waiting, winner, loser, order, SAME)
+        same &= _may_pair(deck, space, order, high, next_high)
+        same &= _may_pair(deck, space, order, low, next_low)
+    _write_move(space.moves, waiting, winner, loser, order, SAME)
     return waiting + MOVE * same
 
 
 def _write_move(
-    moves: list[int], at: int, winner: Pile, loser: Pile, order: int, kind: int
+    moves: list[int], at: int, winner: Stretch, loser: Stretch, order: int, kind: int
 ) -> None:
     moves[at], moves[at + 1] = winner
     moves[at + 2], moves[at + 3] = loser
     moves[at + 4], moves[at + 5] = order, kind
 
 
-def _pile(moves: list[int], at: int) -> Pile:
+def _pile(moves: list[int], at: int) -> Stretch:
     return moves[at] & INDEX, moves[at + 1] & INDEX
 
 
@@ -101,49 +107,51 @@ def _pair_at(deck: Deck, tape: list[int], place: int) -> tuple[int, int]:
     return as_pair(deck, tape[place] & CARD, tape[place + 1] & CARD)
 
 
-def _may_pair(deck: Deck, tables: Tables, order: int, under: int, over: int) -> int:
+def _may_pair(deck: Deck, space: Workspace, order: int, under: int, over: int) -> int:
     high, low = as_pair(deck, under, over)
-    return beats(tables.below, order, low, high) ^ 1
+    return beats(space.below, order, low, high) ^ 1
 
 
-def _take_back(deck: Deck, tape: list[int], winner: Pile, loser: Pile) -> tuple[Pile, Pile]:
+def _take_back(
+    deck: Deck, tape: list[int], winner: Stretch, loser: Stretch
+) -> tuple[Stretch, Stretch]:
     tape[winner[1]], tape[loser[1]] = _pair_at(deck, tape, winner[0])
     return (winner[0] + 2, winner[1] + 1), (loser[0], loser[1] + 1)
 
 
-def _pair_up(deck: Deck, tables: Tables, order: int, pile: Pile) -> int:
+def _pair_up(deck: Deck, space: Workspace, order: int, pile: Stretch) -> int:
     """The order in which the pile's top two cards are a pair, unless the top one is loose."""
     if pile[1] & 1:
         return order
-    high, low = _pair_at(deck, tables.tape, (pile[1] - 2) & INDEX)
-    if beats(tables.below, order, high, low):
+    high, low = _pair_at(deck, space.tape, (pile[1] - 2) & INDEX)
+    if beats(space.below, order, high, low):
         return order
-    if beats(tables.below, order, low, high) or not _admit(tables, order + 1):
+    if beats(space.below, order, low, high) or not _admit(space, order + 1):
         return DEAD_END
-    note(deck.cards, tables, order, high, low)
+    note(deck.cards, space, order, high, low)
     return order + 1
 
 
-def _admit(tables: Tables, order: int) -> bool:
+def _admit(space: Workspace, order: int) -> bool:
     """Whether a new order at this height of the stack belongs to this piece."""
-    if tables.gate[order] == NO_GATE:
+    if space.gate[order] == NO_GATE:
         return True
-    tables.arrivals[order] += 1
+    space.arrivals[order] += 1
     # Plain turn-taking would fall in step with the walk, and give one piece every first child.
-    return (tables.arrivals[order].bit_count() & 1) == tables.gate[order]
+    return (space.arrivals[order].bit_count() & 1) == space.gate[order]
 
 
-def _tally(deck: Deck, tables: Tables, one: Pile, other: Pile, order: int) -> None:
+def _tally(deck: Deck, space: Workspace, one: Stretch, other: Stretch, order: int) -> None:
     # Each flip taken back has used up two places, and the first lap is half the deck.
     length = ((one[0] + other[0] - TAPE + deck.cards) >> 1) & INDEX
     if length + deck.cards >= MAX_LENGTH:
         raise OverflowError("a game is too long")
     even = other if one[1] & 1 else one
     pairs = ((even[1] - even[0]) >> 1) & CARD
-    tables.ended[length * PAIRS + pairs] += numberings(deck.cards, tables, order)
-    keep_record(deck, tables, one, other, order, length)
+    space.ended[length * PAIRS + pairs] += numberings(deck.cards, space, order)
+    keep_longest(deck, space, one, other, order, length)
     if deck.positions:
         for _ in range(2):
             if not one[1] & 1:
-                walk_uneven(deck, tables, one, other, order)
+                walk_uneven(deck, space, one, other, order)
             one, other = other, one

@@ -6,30 +6,30 @@ short pile, and the low card of each pair in the long one. A move takes back two
 up two of those cards and makes them a pair on top of the short pile.
 """
 
+from cardwar.lab.exact.walk.longest import keep_longest
 from cardwar.lab.exact.walk.orders import as_pair, beats, note, numberings
-from cardwar.lab.exact.walk.record import keep_record
-from cardwar.lab.exact.walk.tables import CARD, INDEX, MOVE, ROW, TAPE, Deck, Pile, Tables
+from cardwar.lab.exact.walk.workspace import CARD, INDEX, MOVE, ROW, TAPE, Deck, Stretch, Workspace
 
 BITS = 5
 
 Queue = tuple[int, int]  # cards packed into an integer, the next in the lowest bits; how many
 
 
-def walk_uneven(deck: Deck, tables: Tables, short: Pile, long: Pile, order: int) -> None:
+def walk_uneven(deck: Deck, space: Workspace, short: Stretch, long: Stretch, order: int) -> None:
     """Tallies every position behind this one, but not itself, in which `long` stays unpaired."""
-    moves, waiting = tables.uneven_moves, 0
+    moves, waiting = space.uneven_moves, 0
     high_at, low_at = as_pair(deck, 0, 1)
-    highs = _queue(tables.tape, short, high_at)
-    lows = _queue(tables.tape, long, low_at)
+    highs = _queue(space.tape, short, high_at)
+    lows = _queue(space.tape, long, low_at)
     # A game's length is this, less the number of pairs that are left.
     horizon = ((short[0] + long[0] - TAPE) >> 1) + 2 * (highs[1] + lows[1])
     while True:
         if highs[1] == lows[1] == 1:
             # The last move: whichever card is higher, exactly one order of the two flips fits.
-            tables.ended_uneven[(horizon - 1) & INDEX] += tables.ways[order]
-            keep_record(deck, tables, short, long, order, horizon - 1)
+            space.ended_uneven[(horizon - 1) & INDEX] += space.ways[order]
+            keep_longest(deck, space, short, long, order, horizon - 1)
         elif highs[1] + lows[1] > 1:
-            waiting = _offer_moves(deck, tables, waiting, highs, lows, order)
+            waiting = _offer_moves(deck, space, waiting, highs, lows, order)
         if not waiting:
             return
         waiting = (waiting - MOVE) & INDEX
@@ -37,18 +37,18 @@ def walk_uneven(deck: Deck, tables: Tables, short: Pile, long: Pile, order: int)
         lows = moves[waiting + 2], moves[waiting + 3] & CARD
         order = moves[waiting + 4] & INDEX
         high, low = moves[waiting + 5] & CARD, moves[waiting + 6] & CARD
-        if not beats(tables.below, order, high, low):
-            note(deck.cards, tables, order, high, low)
+        if not beats(space.below, order, high, low):
+            note(deck.cards, space, order, high, low)
             order += 1
         highs = _add(highs, high)
         pairs = highs[1] + lows[1]
-        length, weight = (horizon - pairs) & INDEX, tables.choose[pairs * ROW + highs[1]]
-        tables.ended_uneven[length] += weight * numberings(deck.cards, tables, order)
-        keep_record(deck, tables, short, long, order, length)
+        length, weight = (horizon - pairs) & INDEX, space.choose[pairs * ROW + highs[1]]
+        space.ended_uneven[length] += weight * numberings(deck.cards, space, order)
+        keep_longest(deck, space, short, long, order, length)
 
 
 def _offer_moves(
-    deck: Deck, tables: Tables, waiting: int, highs: Queue, lows: Queue, order: int
+    deck: Deck, space: Workspace, waiting: int, highs: Queue, lows: Queue, order: int
 ) -> int:
     """Stacks a move for each way in which the last two flips can have been won."""
     mine, highs_after_one = _next(highs)
@@ -56,23 +56,23 @@ def _offer_moves(
     theirs, lows_after_one = _next(lows)
     their_second, lows_after_two = _next(lows_after_one)
     twice_mine, twice_theirs = as_pair(deck, mine, my_second), as_pair(deck, theirs, their_second)
-    waiting = _offer(tables, waiting, highs_after_two, lows, order, twice_mine)
-    waiting = _offer(tables, waiting, highs, lows_after_two, order, twice_theirs)
-    waiting = _offer(tables, waiting, highs_after_one, lows_after_one, order, (mine, theirs))
-    return _offer(tables, waiting, highs_after_one, lows_after_one, order, (theirs, mine))
+    waiting = _offer(space, waiting, highs_after_two, lows, order, twice_mine)
+    waiting = _offer(space, waiting, highs, lows_after_two, order, twice_theirs)
+    waiting = _offer(space, waiting, highs_after_one, lows_after_one, order, (mine, theirs))
+    return _offer(space, waiting, highs_after_one, lows_after_one, order, (theirs, mine))
 
 
 def _offer(
-    tables: Tables, waiting: int, highs: Queue, lows: Queue, order: int, pair: tuple[int, int]
+    space: Workspace, waiting: int, highs: Queue, lows: Queue, order: int, pair: tuple[int, int]
 ) -> int:
     """Writes a move, and keeps it if there were cards enough and the pair may be as it says."""
-    moves = tables.uneven_moves
+    moves = space.uneven_moves
     high, low = pair
     moves[waiting], moves[waiting + 1] = highs
     moves[waiting + 2], moves[waiting + 3] = lows
     moves[waiting + 4], moves[waiting + 5], moves[waiting + 6] = order, high, low
     enough = (highs[1] >= 0) & (lows[1] >= 0)
-    return waiting + MOVE * (enough & ~beats(tables.below, order, low, high))
+    return waiting + MOVE * (enough & ~beats(space.below, order, low, high))
 
 
 def _add(queue: Queue, card: int) -> Queue:
@@ -83,7 +83,7 @@ def _next(queue: Queue) -> tuple[int, Queue]:
     return queue[0] & CARD, (queue[0] >> BITS, queue[1] - 1)
 
 
-def _queue(tape: list[int], pile: Pile, offset: int) -> Queue:
+def _queue(tape: list[int], pile: Stretch, offset: int) -> Queue:
     """One card from each of the pile's pairs, from the bottom up."""
     queue = 0, 0
     for pair in range((pile[1] - pile[0]) >> 1):

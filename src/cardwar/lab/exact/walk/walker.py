@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from cardwar.errors import CardwarError
 from cardwar.lab import jit
-from cardwar.lab.exact.study import Piles
+from cardwar.lab.exact.study import Position
 from cardwar.lab.exact.walk import paired, uneven
-from cardwar.lab.exact.walk.record import LENGTH
-from cardwar.lab.exact.walk.tables import PAIRS, TAPE, Deck, new_tables, unwrapped
+from cardwar.lab.exact.walk.longest import LENGTH
+from cardwar.lab.exact.walk.workspace import PAIRS, TAPE, Deck, new_workspace, unwrapped
 from cardwar.lab.jit import Gear
 from cardwar.rules import Pickup
 
@@ -52,38 +52,38 @@ class Walker:
         deck = Deck(walk.cards, walk.pickup == Pickup.LOSER_FIRST, walk.positions)
         self._paired = backend.bind(paired.walk, deck, always=["positions"])
         self._uneven = backend.bind(uneven.walk_uneven, deck)
-        self._tables = new_tables(walk.cards, backend)
-        self._tables.record[LENGTH] = -1
+        self._space = new_workspace(walk.cards, backend)
+        self._space.longest[LENGTH] = -1
         # What lies above a gate is seen by both halves, and tallied by the half whose bit is 0.
         self._first_owned = 0
         for place, gate in enumerate(walk.gates):
-            bit = self._tables.gate[gate] = piece >> place & 1
+            bit = self._space.gate[gate] = piece >> place & 1
             self._first_owned = gate if bit else self._first_owned
 
-    def walk(self, piles: Piles, below: Sequence[int], allowed: int = paired.EVERY_MOVE) -> None:
+    def walk(self, piles: Position, below: Sequence[int], allowed: int = paired.EVERY_MOVE) -> None:
         """Tallies a paired position of unnamed cards, and everything that leads to it."""
         self._lay(piles, below)
         sizes = len(piles[0]), len(piles[1])
         try:
-            self._paired(self._tables, sizes, allowed, self._first_owned)
+            self._paired(self._space, sizes, allowed, self._first_owned)
         except OverflowError as error:
             raise CardwarError(f"{self._cards} cards are out of reach: {error}") from None
 
     def walk_uneven(self, pile: tuple[int, ...], below: Sequence[int], pairs: int) -> None:
         """Tallies what leads to a game's end, when only the winner's lowest `pairs` are pairs."""
         self._lay((pile, ()), below)
-        self._uneven(self._tables, (TAPE, TAPE), (0, 2 * pairs), 0)
+        self._uneven(self._space, (TAPE, TAPE), (0, 2 * pairs), 0)
 
-    def record(self) -> list[int]:
-        return list(self._tables.record)
+    def longest(self) -> list[int]:
+        return list(self._space.longest)
 
     def by_length(self) -> list[int]:
         """How many starts were found at each length, a start and its mirror counted once.
 
         A paired position stands for one start for each way of shuffling its two piles' pairs.
         """
-        half, ended = self._cards // 2, self._tables.ended
-        totals = list(map(unwrapped, self._tables.ended_uneven[: self.record()[LENGTH] + 1]))
+        half, ended = self._cards // 2, self._space.ended
+        totals = list(map(unwrapped, self._space.ended_uneven[: self.longest()[LENGTH] + 1]))
         for pairs in range(half + 1):
             weight = comb(half, pairs)
             for length, ways in enumerate(ended[pairs : len(totals) * PAIRS : PAIRS]):
@@ -91,11 +91,11 @@ class Walker:
                     totals[length] += weight * unwrapped(ways)
         return totals
 
-    def _lay(self, piles: Piles, below: Sequence[int]) -> None:
+    def _lay(self, piles: Position, below: Sequence[int]) -> None:
         for bottom, pile in zip((0, TAPE), piles, strict=True):
-            self._tables.tape[bottom : bottom + len(pile)] = pile[::-1]
-        self._tables.below[: len(below)] = below
-        self._tables.ways[0] = 0
+            self._space.tape[bottom : bottom + len(pile)] = pile[::-1]
+        self._space.below[: len(below)] = below
+        self._space.ways[0] = 0
 
 
 def warm_up(walk: Walk) -> None:

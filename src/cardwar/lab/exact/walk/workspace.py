@@ -1,4 +1,4 @@
-"""The buffers that the counting kernels work in: lists when interpreted, arrays when compiled.
+"""The buffers that the counting kernels work in.
 
 The kernels mask each index that they read from a buffer. The masks change no value: they tell the
 compiler that the index is not negative, which saves a third of the time.
@@ -21,7 +21,7 @@ NO_GATE = -1
 CARD = ROW - 1  # the mask for a card, or a number of cards
 INDEX = (1 << 24) - 1  # the mask for any other index
 
-Pile = tuple[int, int]  # a stretch of the tape: the bottom card's place, and one past the top's
+Stretch = tuple[int, int]  # a pile on the tape: the bottom card's place, and one past the top's
 
 
 class Deck(NamedTuple):
@@ -30,7 +30,7 @@ class Deck(NamedTuple):
     positions: bool  # whether every position is counted, or only deals
 
 
-class Tables(NamedTuple):
+class Workspace(NamedTuple):
     """Cards have names, 0 to n - 1, but no values: only an order says which beats which."""
 
     # The two piles, bottom first. Taking back a flip uses up the bottom of one pile and writes a
@@ -59,15 +59,15 @@ class Tables(NamedTuple):
 
     ended: list[int]  # numberings, by the game's length and the pairs in an even pile
     ended_uneven: list[int]  # positions, by the game's length
-    record: list[int]  # the longest game so far: see `record.py`
+    longest: list[int]  # the longest game so far: see `longest.py`
 
     falling: list[int]  # a! / b!, in row a and column b
     choose: list[int]  # a choose b, likewise
 
 
-def new_tables(cards: int, backend: Backend) -> Tables:
+def new_workspace(cards: int, backend: Backend) -> Workspace:
     zeros, orders = backend.zeros, cards * cards // 2 + 2
-    tables = Tables(
+    space = Workspace(
         tape=zeros(2 * TAPE),
         moves=zeros(MOVE * 2 * MAX_LENGTH),
         uneven_moves=zeros(MOVE * 4 * PAIRS),
@@ -83,16 +83,16 @@ def new_tables(cards: int, backend: Backend) -> Tables:
         arrivals=zeros(orders),
         ended=zeros(MAX_LENGTH * PAIRS),
         ended_uneven=zeros(MAX_LENGTH),
-        record=zeros(3 + 2 * cards),
+        longest=zeros(3 + 2 * cards),
         falling=zeros(ROW * ROW),
         choose=zeros(ROW * ROW),
     )
-    tables.gate[:] = [NO_GATE] * orders
+    space.gate[:] = [NO_GATE] * orders
     for a in range(cards + 1):
         row = slice(a * ROW, a * ROW + a + 1)
-        tables.falling[row] = [wrapped(perm(a, a - b)) for b in range(a + 1)]
-        tables.choose[row] = [comb(a, b) for b in range(a + 1)]
-    return backend.load(tables)
+        space.falling[row] = [wrapped(perm(a, a - b)) for b in range(a + 1)]
+        space.choose[row] = [comb(a, b) for b in range(a + 1)]
+    return backend.load(space)
 
 
 def wrapped(number: int) -> int:
@@ -101,5 +101,5 @@ def wrapped(number: int) -> int:
 
 
 def unwrapped(number: int) -> int:
-    """A count from the tables. Kernels work modulo 2 ** 64, and every count is less than that."""
+    """A count from a buffer. Kernels work modulo 2 ** 64, and every count is less than that."""
     return int(number) % 2**64
