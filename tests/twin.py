@@ -5,6 +5,9 @@ documented words, a card is a (rank, number) pair, and a draw pile is a deque wi
 """
 
 from collections import deque
+from fractions import Fraction
+from itertools import permutations
+from math import prod
 
 from hypothesis import strategies as st
 
@@ -22,6 +25,10 @@ PIP = {
     "pickup": "shuffled",
     "collect": "won-pile",
     "limit": 600,
+    "seats": 2,
+    "war": "everyone",
+    "lowest": 1,
+    "wins": "high",
 }
 UNDER = PIP | {"collect": "under", "limit": None}
 PRESETS = {
@@ -53,7 +60,7 @@ class Mulberry:
 
 def deck_ranks(rules):
     if rules["numbers"]:
-        suit = list(range(1, rules["ranks"] + 1))
+        suit = [rules["lowest"] + index for index in range(rules["ranks"])]
     else:
         suit = [14, *sorted([13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2][: rules["ranks"] - 1])]
     return suit * rules["suits"] + [JOKER] * rules["jokers"]
@@ -63,39 +70,78 @@ def numbered(ranks):
     return [(rank, number) for number, rank in enumerate(ranks)]
 
 
+def shares(cards, players):
+    """Shuffled cards cut into runs, longer runs first, and each turned top first."""
+    runs = []
+    for left in range(players, 0, -1):
+        size = -(-len(cards) // left)
+        runs.append(cards[:size][::-1])
+        cards = cards[size:]
+    return runs
+
+
+def spelt(digits):
+    return int("".join(map(str, digits)))
+
+
+def score(rules, ranks):
+    if len(ranks) == 1:
+        return ranks[0]
+    best = min if rules["wins"] == "low" else max
+    ways = {
+        "sum": lambda: sum(ranks),
+        "product": lambda: prod(ranks),
+        "difference": lambda: max(ranks) - min(ranks),
+        "fraction": lambda: Fraction(min(ranks), max(ranks)),
+        "place": lambda: spelt(ranks),
+        "best-place": lambda: best(map(spelt, permutations(ranks))),
+    }
+    return ways[rules["compare"]]()
+
+
+def pickups(rules, seats):
+    orders = rules["pickup"].split(",")
+    return orders if len(orders) > 1 else orders * seats
+
+
 class Twin:
     def __init__(self, rules, seed=1, piles=None, hand=None):
         self.rules = rules
         self.random = Mulberry(seed)
         if piles:
-            cards = numbered([*piles[0], *piles[1]])
-            first, second = cards[: len(piles[0])], cards[len(piles[0]) :]
+            cards = numbered([rank for pile in piles for rank in pile])
+            left = iter(cards)
+            hands = [[next(left) for _ in pile] for pile in piles]
         elif hand:
             rest = deck_ranks(rules)
             for rank in hand:
                 rest.remove(rank)
             cards = numbered([*hand, *rest])
-            first, second = cards[: len(hand)], self.random.shuffled(cards[len(hand) :])[::-1]
+            others = shares(self.random.shuffled(cards[len(hand) :]), rules["seats"] - 1)
+            hands = [cards[: len(hand)], *others]
         else:
             cards = self.random.shuffled(numbered(deck_ranks(rules)))
-            half = len(cards) - len(cards) // 2
-            first, second = cards[:half][::-1], cards[half:][::-1]
-        self.draw = [deque(first), deque(second)]
-        self.won = [[], []]
+            hands = shares(cards, rules["seats"])
+        self.seats = range(len(hands))
+        self.draw = list(map(deque, hands))
+        self.won = [[] for _ in hands]
         ranks = sorted({rank for rank, _ in cards} - {JOKER})
         self.upset = (ranks[0], ranks[-1]) if rules["low_beats_top"] and ranks else None
-        self.up = 1 if rules["compare"] == "high" else 2
+        self.up = rules.get("up", 1 if rules["compare"] == "high" else 2)
         self.flips = self.wars = 0
         self.result = None
-        self.rounds = []  # of the last flip: what each player laid
+        self.at_limit = False
 
     def holds(self, player):
         return len(self.draw[player]) + len(self.won[player])
 
-    def ahead(self):
-        if self.holds(0) == self.holds(1):
-            return None
-        return 0 if self.holds(0) > self.holds(1) else 1
+    def sizes(self, player):
+        return len(self.draw[player]), len(self.won[player])
+
+    def ahead(self, players):
+        """A list of the one who holds more than each of the others, if there is one."""
+        most = [p for p in players if self.holds(p) == max(map(self.holds, players))]
+        return most if len(most) == 1 else []
 
     def lay(self, player, count):
         cards = []
@@ -104,91 +150,108 @@ class Twin:
                 self.draw[player] = deque(reversed(self.random.shuffled(self.won[player])))
                 self.won[player] = []
             cards.append(self.draw[player].popleft())
+            self.sizes_by_card.append(self.sizes(player))
         return cards
 
-    def score(self, cards):
-        ranks = [rank for rank, _ in cards[-self.up :]]
-        if self.rules["compare"] == "product" and len(ranks) == 2:
-            return ranks[0] * ranks[1]
-        return sum(ranks)
+    def lay_round(self, players, count):
+        self.rounds.append([self.lay(p, count) if p in players else [] for p in self.seats])
+        return self.rounds[-1]
 
-    def fight(self, count):
-        self.rounds.append((self.lay(0, count), self.lay(1, count)))
-        first, second = map(self.score, self.rounds[-1])
-        if first == second:
-            return None
-        if (first, second) == self.upset:
-            return 0
-        if (second, first) == self.upset:
-            return 1
-        return 0 if first > second else 1
+    def fight(self, players, count):
+        """Who had the best score."""
+        lays = self.lay_round(players, count)
+        scores = {p: score(self.rules, [rank for rank, _ in lays[p][-self.up :]]) for p in players}
+        if self.rules["wins"] == "low":
+            top, verdict = min(scores.values()), "lower"
+        else:
+            top, verdict = max(scores.values()), "higher"
+        if self.upset and top == self.upset[1] and self.upset[0] in scores.values():
+            top, verdict = self.upset[0], "upset"
+        best = [p for p in players if scores[p] == top]
+        self.verdicts.append((scores, best, verdict if len(best) == 1 else "tie"))
+        return best
 
     def decide(self):
         """The flip's winner, or None for a drawn game."""
-        winner = self.fight(self.up)
-        while winner is None:
-            self.wars += 1
-            full, short = self.rules["down"] + self.up, self.rules["short"]
-            fewest = min(self.holds(0), self.holds(1))
-            if fewest >= full:
-                winner = self.fight(full)
-            elif short == "draw":
-                return None
-            elif short == "lose" or fewest == 0:
-                return self.give_up()
-            else:
-                winner = self.fight(full if short == "last-card" else fewest)
-        return winner
+        full, short = self.rules["down"] + self.up, self.rules["short"]
+        enough = full if short in ("lose", "draw") else 1
 
-    def give_up(self):
-        winner = self.ahead()
-        if winner is not None:
-            rest = self.lay(1 - winner, self.holds(1 - winner))
-            self.rounds.append(([], rest) if winner == 0 else (rest, []))
-        return winner
+        def staying(called):
+            return [p for p in called if self.holds(p) >= enough] or self.ahead(called)
+
+        in_flip, dropped = [p for p in self.seats if self.holds(p)], []
+        best = self.fight(in_flip, self.up)
+        while len(best) > 1:
+            self.wars += 1
+            called = best if self.rules["war"] == "tied" else in_flip
+            if not staying(called):
+                called = in_flip
+            stay = staying(called)
+            dropped += [p for p in called if p not in stay]
+            in_flip = [p for p in in_flip if p not in dropped]
+            if len(stay) > 1:
+                fewest = min(full, *map(self.holds, stay))
+                best = self.fight(stay, fewest if short == "both-fewer" else full)
+                continue
+            self.short = [p for p in called if self.holds(p) < enough]
+            others = sum(self.holds(p) for p in in_flip if p not in stay)
+            if not stay or (short == "draw" and not others):
+                return None
+            best = stay
+        self.lay_round(dropped, sum(map(self.holds, dropped)))
+        return best[0]
 
     def laid_by(self, player):
         return [card for lays in self.rounds for card in lays[player]]
 
     def as_laid(self):
-        return [card for first, second in self.rounds for card in first + second]
+        return [card for lays in self.rounds for cards in lays for card in cards]
 
     def pot(self, winner):
-        pickup = self.rules["pickup"]
+        pickup = pickups(self.rules, len(self.seats))[winner]
         if pickup == "shuffled":
             return self.random.shuffled(self.as_laid())
         if pickup == "high-first":
             return sorted(self.as_laid(), key=lambda card: (-card[0], card[1]))
+        if pickup == "low-first":
+            return sorted(self.as_laid())
         if pickup == "player-order":
-            return self.laid_by(0) + self.laid_by(1)
-        first = winner if pickup == "winner-first" else 1 - winner
-        return [card for lays in reversed(self.rounds) for card in lays[first] + lays[1 - first]]
+            return [card for player in self.seats for card in self.laid_by(player)]
+        losers = [*self.seats[winner + 1 :], *self.seats[:winner]]
+        order = [winner, *losers] if pickup == "winner-first" else [*losers, winner]
+        return [card for lays in reversed(self.rounds) for p in order for card in lays[p]]
 
     def take(self, player, cards):
         (self.draw if self.rules["collect"] == "under" else self.won)[player].extend(cards)
 
     def flip(self):
-        self.rounds = []
+        self.rounds = []  # what each player laid
+        self.verdicts = []  # for each round that was fought
+        self.sizes_by_card = []  # the piles of whoever laid each card, just afterwards
+        self.short = []
         self.flips += 1
         winner = self.decide()
         if winner is None:
-            self.take(0, self.laid_by(0))
-            self.take(1, self.laid_by(1))
+            for player in self.seats:
+                self.take(player, self.laid_by(player))
             self.result = "draw"
             return None
         self.take(winner, self.pot(winner))
-        if not self.holds(1 - winner) or self.flips == self.rules["limit"]:
-            self.result = {0: "p1", 1: "p2", None: "draw"}[self.ahead()]
+        rivals = any(self.holds(p) for p in self.seats if p != winner)
+        if not rivals or self.flips == self.rules["limit"]:
+            self.result = next((f"p{p + 1}" for p in self.ahead(self.seats)), "draw")
+            self.at_limit = rivals
         return winner
 
     def position(self):
-        return tuple(tuple(rank for rank, _ in pile) for pile in self.draw)
+        """With the generator's state, which changes with any shuffle."""
+        return self.random.state, *(tuple(rank for rank, _ in pile) for pile in self.draw)
 
 
 def play(rules, seed=1, piles=None, hand=None, max_flips=1_000_000):
     """(result, flips, wars, lead_in, period), found by remembering every position."""
     game = Twin(rules, seed, piles, hand)
-    can_loop = rules["pickup"] != "shuffled" and rules["collect"] == "under" and not rules["limit"]
+    can_loop = rules["collect"] == "under" and not rules["limit"]
     seen = {}
     while game.result is None:
         if can_loop:
@@ -201,44 +264,92 @@ def play(rules, seed=1, piles=None, hand=None, max_flips=1_000_000):
     return game.result, game.flips, game.wars, None, None
 
 
+def results(rules):
+    return [*(f"p{seat + 1}" for seat in range(rules["seats"])), "draw", "loop", "cut-off"]
+
+
 SHORTS = ["last-card", "both-fewer", "lose", "draw"]
-PICKUPS = ["shuffled", "winner-first", "loser-first", "player-order", "high-first"]
+PICKUPS = ["shuffled", "winner-first", "loser-first", "player-order", "high-first", "low-first"]
+# For each way to compare: the cards up, and some first numbers of a deck of up to seven ranks.
+COMPARES = {
+    "high": ([1], [1, 0, -3]),
+    "sum": ([2, 3], [1, 0, -3]),
+    "product": ([2, 3], [1, 0, -3, 9994, -10_000]),
+    "difference": ([2], [1, 0, -3]),
+    "fraction": ([2], [1, 2, 9994]),
+    "place": ([2, 3], [1, 0, 3]),
+    "best-place": ([2, 3], [1, 0, 3]),
+}
 
 seeds = st.integers(0, 2**32 - 1)
-piles = st.tuples(*[st.lists(st.integers(1, 5), min_size=1, max_size=9)] * 2)
+
+
+def piles(rules):
+    """A pile for each seat."""
+    ranks = st.integers(rules["lowest"], rules["lowest"] + 4)
+    return st.tuples(*[st.lists(ranks, min_size=1, max_size=9)] * rules["seats"])
 
 
 @st.composite
-def rule_sets(draw):
+def rule_sets(draw, seats=(2, 2, 2, 3, 3, 4, 5, 8), orders=tuple(PICKUPS)):
     """Any options that go together, on decks small enough for wars and loops to be common."""
-    compare = draw(st.sampled_from(["high", "high", "sum", "product"]))
-    high = compare == "high"
-    ranks = draw(st.integers(1, 7))
+
+    def one_of(values):
+        return draw(st.sampled_from(values))
+
+    compare, seats = one_of(["high", "high", "high", *COMPARES]), one_of(seats)
+    ups, lowests = COMPARES[compare]
+    numbers = draw(st.booleans()) or compare != "high"
+    wins, ranks = one_of(["high", "high", "low"]), draw(st.integers(1, 7))
+    plain = compare == "high" and wins == "high"
+    least_suits = -(-seats // ranks)
     return {
         "ranks": ranks,
-        "suits": draw(st.integers(1 if ranks > 1 else 2, 4)),
-        "numbers": draw(st.booleans()) or not high,
+        "suits": draw(st.integers(least_suits, least_suits + 3)),
+        "numbers": numbers,
         "compare": compare,
-        "jokers": draw(st.sampled_from([0, 2])) if high else 0,
-        "low_beats_top": high and draw(st.booleans()),
+        "jokers": one_of([0, 2]) if plain else 0,
+        "low_beats_top": plain and draw(st.booleans()),
         "down": draw(st.integers(0, 4)),
-        "short": draw(st.sampled_from(SHORTS)),
-        "pickup": draw(st.sampled_from(PICKUPS)),
-        "collect": draw(st.sampled_from(["under", "under", "won-pile"])),
-        "limit": draw(st.sampled_from([None, None, None, 1, 7, 40])),
+        "short": one_of(SHORTS),
+        "pickup": ",".join(one_of(orders) for _ in range(one_of([1, 1, seats]))),
+        "collect": one_of(["under", "under", "won-pile"]),
+        "limit": one_of([None, None, None, 1, 7, 40]),
+        "seats": seats,
+        "war": one_of(["everyone", "tied"]),
+        "up": one_of(ups),
+        "lowest": one_of(lowests) if numbers else 1,
+        "wins": wins,
     }
 
 
 def every_way_to_play():
-    """Each combination of the options that are not numbers, with no, one and three cards down."""
-    scorings = [{"compare": "sum"}, {"compare": "product"}]
+    """Each scoring, seating and short rule together, with the other options taking turns."""
+    scorings = [
+        {"compare": compare, "up": up, "wins": wins, "lowest": lowests[-1]}
+        for compare, (ups, lowests) in COMPARES.items()
+        for up in ups
+        for wins in ("high", "low")
+    ]
     scorings += [{"jokers": j, "low_beats_top": low} for j in (0, 2) for low in (False, True)]
-    small = UNDER | {"ranks": 4, "suits": 3, "numbers": True}
+    seatings = [
+        {"seats": 2},
+        *({"seats": n, "war": w} for n in (3, 5) for w in ("everyone", "tied")),
+    ]
+    small, turn = UNDER | {"ranks": 4, "suits": 4, "numbers": True}, Mulberry(1)
+
+    def any_of(values):
+        return turn.shuffled(values)[0]
+
     return [
-        small | scoring | {"short": short, "pickup": pickup, "collect": collect, **rest}
+        small
+        | scoring
+        | seating
+        | {"short": short, "collect": collect, "down": any_of([0, 1, 3])}
+        | {"limit": any_of([None, None, None, 9])}
+        | {"pickup": ",".join(any_of(PICKUPS) for _ in range(any_of([1, 1, seating["seats"]])))}
         for scoring in scorings
+        for seating in seatings
         for short in SHORTS
-        for pickup in PICKUPS
         for collect in ("under", "won-pile")
-        for rest in ({"down": 0}, {"down": 1}, {"down": 3}, {"down": 1, "limit": 9})
     ]

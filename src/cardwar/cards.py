@@ -69,7 +69,7 @@ def numeral(number: int) -> Message:
 def deck(rules: Rules) -> list[Card]:
     """The unshuffled deck: suit by suit, an Ace first and the rest rising, jokers last."""
     if rules.numbers:
-        ranks = list(range(1, rules.ranks + 1))
+        ranks = list(range(rules.lowest, rules.lowest + rules.ranks))
     else:
         ranks = [ACE, *range(ACE - rules.ranks + 1, ACE)]
     faces = [(rank, SUITS[suit % len(SUITS)]) for suit in range(rules.suits) for rank in ranks]

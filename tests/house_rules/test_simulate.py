@@ -2,6 +2,7 @@ import csv
 import json
 import shlex
 import statistics
+import threading
 from collections import Counter
 
 import pytest
@@ -10,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardwar import PRESETS, Game, make_rules
-from cardwar.lab.play import figures, gears, totals
-from cardwar.lab.play.gears import Gear
-from cardwar.lab.runner import CheckpointError, Plan
+from cardwar.lab import jit
+from cardwar.lab.play import figures, scout, totals
+from cardwar.lab.runner import CheckpointError, Plan, TooLongError
 from cardwar.lab.simulate import compare, play, running, set_up, simulate
 from cardwar.pace import Pace
 
@@ -23,11 +24,11 @@ def assert_as_the_twin(words, first_seed, games, gear, max_flips=400, hand=None)
     found = play(setup, setup.seeds, gear)
     naive = {seed: twin.play(words, seed, hand=hand, max_flips=max_flips) for seed in setup.seeds}
     results = [game[0] for game in naive.values()]
-    counts = [results.count(result) for result in ("p1", "p2", "draw", "loop", "cut-off")]
+    counts = [results.count(result) for result in twin.results(words)]
     assert [*found.wins, found.draws, found.loops, found.cut_off] == counts
     for result, seed in (("loop", found.loop_seed), ("cut-off", found.cut_off_seed)):
         assert seed == (first_seed + results.index(result) if result in results else None)
-    ended = [(f, w, seed) for seed, (r, f, w, *_) in naive.items() if r in ("p1", "p2", "draw")]
+    ended = [(f, w, seed) for seed, (r, f, w, *_) in naive.items() if r not in ("loop", "cut-off")]
     assert found.by_flips == Counter(flips for flips, _, _ in ended)
     assert found.by_wars == Counter(wars for _, wars, _ in ended)
     assert found.by_seconds == Counter(3 * flips + 10 * wars for flips, wars, _ in ended)
@@ -37,7 +38,7 @@ def assert_as_the_twin(words, first_seed, games, gear, max_flips=400, hand=None)
     assert found.longest == max(lengths, key=lambda game: game[0], default=None)
 
 
-@pytest.mark.parametrize("gear", [Gear.INTERPRETED, Gear.COMPILED])
+@pytest.mark.parametrize("gear", [jit.INTERPRETED, jit.COMPILED], ids=["plain", "compiled"])
 @settings(max_examples=120)
 @given(twin.rule_sets(), st.integers(0, 2**32 - 8), st.integers(1, 200), st.booleans())
 def test_against_the_twin(gear, words, first_seed, max_flips, with_hand):
@@ -47,16 +48,16 @@ def test_against_the_twin(gear, words, first_seed, max_flips, with_hand):
 
 def test_every_combination_of_options_compiled():
     for number, words in enumerate(twin.every_way_to_play()):
-        assert_as_the_twin(words, 4 * number, 4, Gear.COMPILED, max_flips=150)
+        assert_as_the_twin(words, 4 * number, 4, jit.COMPILED, max_flips=150)
 
 
 @pytest.mark.parametrize("name", ["study", "pyanitsa"])
 def test_specialised_code(name):
-    assert_as_the_twin(twin.PRESETS[name], 2**32 - 100, 100, Gear.SPECIALISED)
+    assert_as_the_twin(twin.PRESETS[name], 2**32 - 100, 100, jit.SPECIALISED)
 
 
 def test_the_formats_ten_thousand_games():
-    found = play(set_up(), range(1, 10_001), Gear.SPECIALISED)
+    found = play(set_up(PRESETS["pip"]), range(1, 10_001), jit.SPECIALISED)
     assert (found.wins[0], found.flips, found.wars) == (5000, 2_520_756, 158_050)
 
 
@@ -77,19 +78,109 @@ def test_four_aces_lose_about_one_game_in_five():
     assert report.shares["p2"].value == pytest.approx(0.19, abs=0.01)
 
 
-def test_cores_batches_and_gears_do_not_change_the_result():
+@pytest.fixture
+def pieces(monkeypatch):
+    """The kind of back end and the thread of each piece that is played."""
+    seen, real = [], totals.play
+
+    def spy(deal, seeds, max_flips, pace, backend):
+        if seeds:
+            seen.append((type(backend).__name__, threading.current_thread()))
+        return real(deal, seeds, max_flips, pace, backend)
+
+    monkeypatch.setattr(totals, "play", spy)
+    return seen
+
+
+def test_cores_batches_and_gears_do_not_change_the_result(pieces, monkeypatch):
     setup = set_up(make_rules("bataille", ranks=3), 3001, max_flips=25)
     *_, last = parts = list(running(setup, batch=1000))
     assert [part.totals.games for part in parts] == [1000, 2000, 3000, 3001]
     assert last.totals.loops > 0 < last.totals.cut_off
+    assert {backend for backend, _ in pieces} == {"Interpreter"}
+    monkeypatch.setattr(jit, "INTERPRETED_STEPS", 0)
+    spy = totals.play
     for jobs in (1, 3):
+        pieces.clear()
+        all_at_work = threading.Barrier(jobs, timeout=60)
+
+        def together(deal, seeds, *rest, barrier=all_at_work):
+            if seeds and not pieces:
+                barrier.wait()
+            return spy(deal, seeds, *rest)
+
+        monkeypatch.setattr(totals, "play", together)
         assert compare([setup], Plan(jobs=jobs)) == [last]
+        backends, threads = map(set, zip(*pieces, strict=True))
+        assert (backends, len(threads)) == ({"Native"}, jobs)
 
 
-def test_a_slow_start_moves_on_to_machine_code(monkeypatch):
-    expected = simulate(games=40)
-    monkeypatch.setattr(gears, "INTERPRETED_SECONDS", 0)
-    assert simulate(games=40) == expected
+def test_a_slow_start_moves_on_to_machine_code(pieces, monkeypatch):
+    """The clock jumps after three pieces. None is played twice."""
+    expected = simulate(games=32)
+    pieces.clear()
+    monkeypatch.setattr(jit, "time", lambda: 1000 if len(pieces) < 3 else 2000)
+    assert simulate(games=32, plan=Plan(jobs=1)) == expected
+    assert [backend for backend, _ in pieces] == ["Interpreter"] * 3 + ["Native"] * 13
+
+
+def test_with_no_rules_named_games_are_played_to_the_end(command):
+    flips = [twin.play(twin.PIP | {"limit": None}, seed)[1] for seed in range(1, 41)]
+    found = command("simulate", "--games", 40, "--json")
+    assert (found["flips"], found["at_limit"]) == (sum(flips), 0)
+    assert found["longest"]["flips"] == max(flips) > 600
+    assert simulate(games=40).as_json() == compare([set_up(games=40)])[0].as_json() == found
+    assert command("simulate", "--games", 3, "--ranks", 52, "--json")["shortest"]["flips"] > 600
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_games_stopped_by_a_limit_are_counted(command, seats):
+    """Not those that end by themselves at the last flip."""
+    rules = make_rules(ranks=3, limit=4, seats=seats, short="draw", down=1)
+    games = [Game(seed, rules) for seed in range(1, 301)]
+    stopped = [game.play().reason for game in games].count("limit")
+    assert 0 < stopped < [game.flips for game in games].count(4)
+    asked = ["simulate", "--games", 300, "--ranks", 3, "--limit", 4, "--seats", seats]
+    asked += ["--short", "draw", "--down", 1]
+    assert command(*asked, "--json")["at_limit"] == stopped
+    assert f"The limit stopped {stopped} games ({stopped / 3:.3g}%)" in command(*asked)
+
+
+def test_games_that_would_take_for_ever_are_refused_or_estimated(monkeypatch, refusal):
+    monkeypatch.setattr(scout, "PATIENCE", 1000)
+    asked = ["--rules", "study", "--limit", "1e12", "--max-flips", "1e12"]
+    assert "still going after 1,000 flips" in refusal("simulate", *asked)
+    assert "--allow-days" in refusal("count", "--ranks", 7, *asked)
+    rules, steps = make_rules("study", limit=2000), []
+    with pytest.raises(TooLongError):
+        simulate(rules._replace(limit=10**12), max_flips=1e12)
+    assert simulate(rules, 10, progress=steps.append).totals.at_limit > 0
+    assert steps[0].seconds_left > 0
+
+
+def test_high_limits_alone_are_no_reason_to_refuse():
+    for rules in (make_rules(limit=10**12), PRESETS["study"]):
+        assert simulate(rules, 20, max_flips=1e12).totals == simulate(rules, 20).totals
+
+
+def test_whole_numbers_may_be_floats():
+    setup = set_up(make_rules(down=2.0), 1e1, first_seed=5.0, hand=[14.0], max_flips=1e3)
+    assert setup == set_up(make_rules(down=2), 10, first_seed=5, hand=[14], max_flips=1000)
+    assert [report.totals.games for report in running(setup, batch=5.0)] == [5, 10]
+
+
+def test_seats_as_text_json_and_csv(command):
+    asked = ["simulate", "--games", 30, "--ranks", 5, "--rules", "pip,"]
+    asked.append("pip pickup=high-first, low-first,shuffled war=tied")
+    two, three = command(*asked, "--json")
+    assert (len(two["wins"]), len(three["wins"]), "seats" in two["rules"]) == (2, 3, False)
+    assert three["name"] == "pip ranks=5 pickup=high-first,low-first,shuffled seats=3 war=tied"
+    rows = list(csv.DictReader(command(*asked, "--csv").splitlines()))
+    cells = [(row["seats"], row["war"], row["p3_wins"]) for row in rows]
+    assert cells == [("2", "everyone", ""), ("3", "tied", str(three["wins"][2]))]
+    text = command(*asked).splitlines()
+    shares = next(line for line in text if line.startswith("Player 3 wins"))
+    assert shares.split()[3:] == ["-", f"{three['wins'][2] / 30:.1%}"]
 
 
 def test_a_stopped_run_resumes_from_its_checkpoint(tmp_path):
@@ -121,7 +212,7 @@ def test_wilsons_interval():
 
 
 def test_figures_agree_with_the_games_themselves():
-    games = [twin.play(twin.PIP, seed) for seed in range(1, 102)]
+    games = [twin.play(twin.PIP | {"limit": None}, seed) for seed in range(1, 102)]
     flips = sorted(game[1] for game in games)
     minutes = [(2 * game[1] + 5 * game[2]) / 60 for game in games]
     report = simulate(games=101, pace=Pace(2, 5))
@@ -175,7 +266,7 @@ def test_one_game(command):
 
 def test_totals_survive_json():
     found = play(set_up(PRESETS["study"]), range(50))
-    assert totals.restore(json.loads(json.dumps(found))) == found
+    assert totals.restore(json.loads(json.dumps(found)), 0) == found
 
 
 @pytest.mark.parametrize(

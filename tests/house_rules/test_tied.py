@@ -9,8 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardwar import make_rules
-from cardwar.lab import runner, tied
-from cardwar.lab.play.gears import Gear
+from cardwar.lab import jit, runner, tied
 from cardwar.lab.tied import EveryDeal, count_tied
 
 
@@ -28,23 +27,22 @@ def test_orders_are_numbered_as_in_a_dictionary():
         assert ranks == order
 
 
-@pytest.mark.parametrize("gear", [Gear.INTERPRETED, Gear.COMPILED])
+@pytest.mark.parametrize("gear", [jit.INTERPRETED, jit.COMPILED], ids=["plain", "compiled"])
 @settings(max_examples=40)
 @given(
-    twin.rule_sets(),
+    twin.rule_sets(seats=(2, 2, 3), orders=twin.PICKUPS[1:]),
     st.sampled_from([(2, 2), (3, 2), (2, 3), (5, 1), (4, 1), (1, 3)]),
-    st.sampled_from(twin.PICKUPS[1:]),
     st.sampled_from([5, 1000]),
 )
-def test_against_the_twin(gear, words, shape, pickup, max_flips):
-    words = words | {"ranks": shape[0], "suits": shape[1], "pickup": pickup, "collect": "under"}
+def test_against_the_twin(gear, words, shape, max_flips):
+    words = words | {"ranks": shape[0], "suits": shape[1], "collect": "under"}
     words["jokers"] *= shape[0] * shape[1] <= 4
     found = runner.run(EveryDeal(make_rules(**words), max_flips, gear))
-    half = (len(twin.deck_ranks(words)) + 1) // 2
-    deals = [(list(o[:half]), list(o[half:])) for o in every_order(twin.deck_ranks(words))]
+    runs = (twin.shares(list(o), words["seats"]) for o in every_order(twin.deck_ranks(words)))
+    deals = [tuple(run[::-1] for run in deal) for deal in runs]
     games = [twin.play(words, piles=deal, max_flips=max_flips) for deal in deals]
     results = [game[0] for game in games]
-    counts = [results.count(result) for result in ("p1", "p2", "draw", "loop", "cut-off")]
+    counts = [results.count(result) for result in twin.results(words)]
     assert [*found.wins, found.draws, found.endless, found.cut_off] == counts
     lengths = [0 if result in ("loop", "cut-off") else flips for result, flips, *_ in games]
     assert found.longest == max(lengths)
@@ -63,7 +61,7 @@ def test_three_ranks_of_four_suits(command):
 
 
 def test_a_count_survives_json():
-    job = EveryDeal(make_rules("study", ranks=5), 1000, Gear.INTERPRETED)
+    job = EveryDeal(make_rules("study", ranks=5), 1000, jit.INTERPRETED)
     found = count_tied(job.rules)
     assert (found.endless, job.restore(json.loads(json.dumps(found)))) == (30, found)
 

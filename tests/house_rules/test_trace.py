@@ -9,19 +9,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardwar import PRESETS, make_rules
-from cardwar.lab import trace as tracing
-from cardwar.lab.play.gears import Gear
+from cardwar.lab import jit
 from cardwar.lab.trace import trace
 
 PUBLISHED = Path(__file__).parents[3] / "shared" / "data" / "deals.json"
 LOOPING = {"collect": "under", "limit": None}
-both_gears = pytest.mark.parametrize("gear", [Gear.INTERPRETED, Gear.COMPILED])
+both_gears = pytest.mark.parametrize(
+    "gear", [jit.INTERPRETED, jit.COMPILED], ids=["plain", "compiled"]
+)
 
 
 @both_gears
 @settings(max_examples=250)
-@given(twin.rule_sets(), twin.seeds, st.none() | twin.piles, st.integers(1, 300))
-def test_against_the_twin(gear, words, seed, piles, max_flips):
+@given(twin.rule_sets(), twin.seeds, st.data(), st.integers(1, 300))
+def test_against_the_twin(gear, words, seed, data, max_flips):
+    piles = data.draw(st.none() | twin.piles(words))
     found = trace(piles, make_rules(**words), seed=seed, max_flips=max_flips, gear=gear)
     assert found[:5] == twin.play(words, seed, piles, max_flips=max_flips)
 
@@ -40,7 +42,7 @@ def test_a_loop_is_found_just_when_one_lap_fits_in_max_flips(gear, words, pickup
 
 def test_a_long_game_moves_on_to_machine_code(monkeypatch):
     words = twin.PRESETS["bataille"] | {"down": 3, "pickup": "player-order"}
-    monkeypatch.setattr(tracing, "INTERPRETED_FLIPS", 10)
+    monkeypatch.setattr(jit, "INTERPRETED_STEPS", 10)
     assert trace(None, make_rules(**words))[:5] == twin.play(words)
     assert twin.play(words)[0] == "loop"
 

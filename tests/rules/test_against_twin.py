@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from cardwar import PRESETS, Game, make_rules
 
-RESULTS = {0: "p1", 1: "p2", None: "draw"}
+RESULTS = {None: "draw"} | {seat: f"p{seat + 1}" for seat in range(8)}
 
 
 def pairs(cards):
@@ -26,7 +26,28 @@ def assert_same_game(words, seed, most_flips=80, **start):
             return
         flip = game.flip()
         assert flip.winner == naive.flip()
-        assert pairs(flip.pot) == naive.as_laid()
+        assert_same_record(flip, naive)
+        assert game.piles == flip.piles
+        assert (game.outcome is not None and game.outcome.reason == "limit") == naive.at_limit
+
+
+def assert_same_record(flip, naive):
+    assert pairs(flip.pot) == naive.as_laid()
+    assert list(flip.short) == naive.short
+    assert list(flip.piles) == list(map(naive.sizes, naive.seats))
+    assert len(flip.rounds) == len(naive.verdicts)
+    for lays, laid, (scores, best, verdict) in zip(
+        flip.rounds, naive.rounds, naive.verdicts, strict=False
+    ):
+        assert [lay.seat for lay in lays] == list(naive.seats)
+        assert [pairs(lay.up) for lay in lays] == [cards[-naive.up :] for cards in laid]
+        assert [lay.score for lay in lays] == list(map(scores.get, naive.seats))
+        assert (lays.fought, lays.best, lays.verdict) == (tuple(scores), tuple(best), verdict)
+    for lay in flip.forfeits:
+        assert (pairs(lay.down), lay.up, lay.piles) == (naive.rounds[-1][lay.seat], (), (0, 0))
+    lays = [*(lay for lays in flip.rounds for lay in lays), *flip.forfeits]
+    assert [piles for lay in lays for piles in lay.piles_by_card] == naive.sizes_by_card
+    assert all(lay.piles == lay.piles_by_card[-1] for lay in lays if lay.piles_by_card)
 
 
 @settings(max_examples=300)
@@ -36,15 +57,16 @@ def test_dealt_games(words, seed):
 
 
 @settings(max_examples=200)
-@given(twin.rule_sets(), twin.seeds, twin.piles)
-def test_given_piles(words, seed, piles):
-    assert_same_game(words, seed, piles=piles)
+@given(twin.rule_sets(), twin.seeds, st.data())
+def test_given_piles(words, seed, data):
+    assert_same_game(words, seed, piles=data.draw(twin.piles(words)))
 
 
 @given(twin.rule_sets(), twin.seeds, st.data())
 def test_fixed_hands(words, seed, data):
     ranks = data.draw(st.permutations(twin.deck_ranks(words)))
-    assert_same_game(words, seed, hand=ranks[: data.draw(st.integers(1, len(ranks) - 1))])
+    size = data.draw(st.integers(1, len(ranks) - words["seats"] + 1))
+    assert_same_game(words, seed, hand=ranks[:size])
 
 
 def test_every_combination_of_options():
@@ -60,7 +82,8 @@ def test_presets(name):
 
 @pytest.mark.parametrize("collect", ["under", "won-pile"])
 @pytest.mark.parametrize("pickup", twin.PICKUPS)
-def test_long_games_with_large_pots(pickup, collect):
-    """Long enough for both sides to slide back many times."""
+@pytest.mark.parametrize("seats", [2, 3])
+def test_long_games_with_large_pots(seats, pickup, collect):
+    """Long enough for each side to slide back many times."""
     words = twin.UNDER | {"ranks": 5, "suits": 60, "down": 7, "pickup": pickup, "collect": collect}
-    assert_same_game(words, 3, most_flips=400)
+    assert_same_game(words | {"seats": seats}, 3, most_flips=300)

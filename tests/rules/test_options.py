@@ -27,12 +27,32 @@ def test_words_in_any_spelling(word):
     assert make_rules(" Classic", pickup=word).pickup is Pickup.HIGH_FIRST
 
 
-@pytest.mark.parametrize("text", [10**6, "1000000", "1,000,000", "1 000 000", "1_000_000", "1e6"])
+@pytest.mark.parametrize(
+    "text", [10**6, "1000000", "1,000,000", "1 000 000", "1_000_000", "1e6", "1e+06", "0.1e7", 1e6]
+)
 def test_numbers_in_any_spelling(text):
     assert read_number("games", text, range(10**7)) == 10**6
 
 
-@pytest.mark.parametrize("text", ["", "1,5", "1.5", "-1", "e3", "1e", "1e99", "1.5e3", "9" * 5000])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "1,5",
+        "1.5",
+        "-1",
+        "e3",
+        "1e",
+        "1e99",
+        "1.5e0",
+        "1.000",
+        1.5,
+        float("nan"),
+        float("inf"),
+        True,
+        "9" * 5000,
+    ],
+)
 def test_what_is_not_a_whole_number_in_range(text):
     with pytest.raises(CardwarError, match="games must be a whole number from 0 to 9,999,999"):
         read_number("games", text, range(10**7))

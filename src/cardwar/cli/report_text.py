@@ -7,15 +7,15 @@ from math import floor, log10
 
 from cardwar.cli import rule_options
 from cardwar.game import DEFAULT_MAX_FLIPS
-from cardwar.lab.play.ending import can_loop
 from cardwar.lab.play.figures import Bar, Interval, Spread
 from cardwar.lab.play.report import Report
+from cardwar.lab.play.totals import reached
 from cardwar.lab.trace import counted, written
+from cardwar.rules import MAX_SEATS, can_loop
 from cardwar.rules.options import rules_in_full, rules_name
 
 RESULTS = {
-    "p1": "Player 1 wins",
-    "p2": "Player 2 wins",
+    **{f"p{seat}": f"Player {seat} wins" for seat in range(1, MAX_SEATS + 1)},
     "draw": "Draws",
     "loop": "Endless",
     "cut-off": "Cut off",
@@ -31,6 +31,8 @@ def lines(reports: Sequence[Report]) -> Iterator[str]:
     yield from heading(reports)
     yield from one_in_full(reports[0]) if len(reports) == 1 else side_by_side(reports)
     yield ""
+    for report in reports:
+        yield from stopped_by_limit(report, named=len(reports) > 1)
     if not all(can_loop(report.setup.rules) for report in reports):
         yield "A game can loop only under rules with no shuffling and no limit."
     if any(report.totals.ended for report in reports):
@@ -47,6 +49,18 @@ def heading(reports: Sequence[Report]) -> Iterator[str]:
     yield f"{counted(games, 'game')}{each}, seeds {setup.seeds[0]} to {setup.seeds[-1]}{hand}"
     for report in reports:
         yield f"{rules_name(report.setup.rules)}: {rules_in_full(report.setup.rules)}"
+
+
+def stopped_by_limit(report: Report, named: bool) -> Iterator[str]:
+    rules, found = report.setup.rules, report.totals
+    stopped = reached(found, rules.limit) if found.at_limit is None else found.at_limit
+    if stopped:
+        limit = f"Under {rules_name(rules)}, the limit" if named else "The limit"
+        games = ("up to " if found.at_limit is None else "") + counted(stopped, "game")
+        yield (
+            f"{limit} stopped {games} ({100 * stopped / found.games:.3g}%), which count as ending "
+            f"at flip {rules.limit:,}. With --limit none they play on."
+        )
 
 
 def table(rows: Sequence[Row], left: int = 1) -> Iterator[str]:
@@ -69,14 +83,15 @@ def percents(share: Interval) -> tuple[str, str]:
 
 
 def share_cells(report: Report, result: str) -> tuple[str, str]:
-    if result == "loop" and not can_loop(report.setup.rules):
+    if result not in report.counts or (result == "loop" and not can_loop(report.setup.rules)):
         return "-", "-"
     return percents(report.shares[result])
 
 
 def results_shown(reports: Sequence[Report]) -> list[str]:
     cut_off = any(report.totals.cut_off for report in reports)
-    return [result for result in RESULTS if result != "cut-off" or cut_off]
+    results = max((report.counts for report in reports), key=len)
+    return [result for result in results if result != "cut-off" or cut_off]
 
 
 def spreads(report: Report) -> dict[str, Spread | None]:

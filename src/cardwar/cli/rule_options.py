@@ -3,7 +3,7 @@
 import argparse
 import re
 
-from cardwar.rules import PRESETS, Choice, Rules
+from cardwar.rules import PRESETS, Choice, Pickup, Rules
 from cardwar.rules.options import OPTIONS, nearest_preset, read_rules
 
 
@@ -38,7 +38,10 @@ def read(args: argparse.Namespace, default_preset: str) -> Rules:
 def read_several(args: argparse.Namespace, default_preset: str) -> list[Rules]:
     """Each word that is not a change, such as `down=3`, starts another set of rules."""
     names: list[str] = []
-    text = re.sub(r",(?!\d)", " ", " ".join(args.rules or [default_preset]))
+    # A comma parts two sets, unless it is in a number or a list of pick-up orders.
+    orders = "|".join(str(order).replace("-", ".") for order in Pickup)
+    text = re.sub(rf"(?i)\s*,\s*(?={orders})", ",", " ".join(args.rules or [default_preset]))
+    text = re.sub(rf"(?i),(?!\d|{orders})", " ", text)
     for word in text.split() or [""]:
         if "=" in word and names:
             names[-1] += f" {word}"

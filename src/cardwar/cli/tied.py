@@ -3,17 +3,14 @@
 import argparse
 import json
 import shlex
-from collections.abc import Sequence
 
 from cardwar.cards import JOKER, deck
 from cardwar.cli import long_runs, rule_options
 from cardwar.cli.report_text import RESULTS, table
-from cardwar.lab.tied import TiedCount, count_tied
+from cardwar.lab.tied import Ranks, TiedCount, count_tied
 from cardwar.lab.trace import counted
 from cardwar.rules import Rules
 from cardwar.rules.options import rules_in_full, spell
-
-Piles = Sequence[Sequence[int]]
 
 
 def run(args: argparse.Namespace) -> None:
@@ -25,7 +22,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def print_json(rules: Rules, found: TiedCount) -> None:
-    def ranks(piles: Piles | None) -> object:
+    def ranks(piles: Ranks | None) -> object:
         return piles and [["Joker" if rank == JOKER else rank for rank in pile] for pile in piles]
 
     deals = {"longest_deal": ranks(found.longest_deal), "endless_deal": ranks(found.endless_deal)}
@@ -34,11 +31,12 @@ def print_json(rules: Rules, found: TiedCount) -> None:
 
 def print_text(rules: Rules, found: TiedCount) -> None:
     print(f"All {counted(found.total, 'deal')} under: {rules_in_full(rules)}")
-    counts = (*found.wins, found.draws, found.endless, found.cut_off)
+    counts = {f"p{seat}": wins for seat, wins in enumerate(found.wins, 1)}
+    counts |= {"draw": found.draws, "loop": found.endless, "cut-off": found.cut_off}
     rows = [
-        (name, f"{count:,}", f"{100 * count / found.total:.4g}%")
-        for name, count in zip(RESULTS.values(), counts, strict=True)
-        if count or name != RESULTS["cut-off"]
+        (RESULTS[result], f"{count:,}", f"{100 * count / found.total:.4g}%")
+        for result, count in counts.items()
+        if count or result != "cut-off"
     ]
     deals = {
         f"Longest, {counted(found.longest, 'flip')}:": found.longest_deal,
@@ -48,7 +46,7 @@ def print_text(rules: Rules, found: TiedCount) -> None:
     print(*table([("", "Deals", "Share"), *rows]), *table(examples, left=2), sep="\n")
 
 
-def replay(rules: Rules, piles: Piles) -> str:
+def replay(rules: Rules, piles: Ranks) -> str:
     names = {card.rank: card._replace(suit="").short for card in deck(rules)}
     written = [" ".join(names[rank] for rank in pile) for pile in piles]
     return shlex.join(["cardwar", "trace", *written, *rule_options.arguments(rules)])

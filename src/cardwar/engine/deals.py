@@ -1,50 +1,67 @@
-"""How a game starts: from the shuffled deck, from two given piles, or from one fixed hand."""
+"""How a game starts: from the shuffled deck, from given piles, or from one fixed hand."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardwar.cards import JOKER, Card, deck
+from cardwar.engine.table import Table, new_table
 from cardwar.errors import CardwarError, RulesError
-from cardwar.rules import MAX_CARDS, Compare, Rules
-from cardwar.rules.options import read_number
+from cardwar.rules import MAX_CARDS, MAX_SEATS, RANKS, Rules, Wins
+from cardwar.rules.conflicts import cannot_score
+from cardwar.rules.options import checked, read_number
+from cardwar.text import Message
 
 Pile = Sequence[int | Card]  # ranks or cards, top first
 
 
 class Deal(NamedTuple):
+    rules: Rules  # checked, and with a seat for each given pile
     cards: list[Card]  # by number
-    first: int  # player 0 gets this many from the front, and player 1 the rest
+    shares: list[int]  # each seat in turn gets so many, from the front
     shuffled: int  # this many at the back are shuffled first
 
-    @property
-    def ranks(self) -> list[int]:
-        return [card.rank for card in self.cards]
+    def table(self) -> Table:
+        return new_table([card.rank for card in self.cards], self.shares, self.shuffled)
 
 
 def make_deal(rules: Rules, piles: Sequence[Pile] | None = None, hand: Pile | None = None) -> Deal:
+    rules = checked(rules)
     if piles is not None and hand is not None:
-        raise CardwarError("give two piles or one hand, not both")
+        raise CardwarError("give piles or one hand, not both")
     if piles is not None:
         return _from_piles(rules, piles)
     if hand is not None:
         return _from_hand(rules, hand)
     cards = deck(rules)
-    return Deal(cards, (len(cards) + 1) // 2, len(cards))
+    return Deal(rules, cards, even_shares(len(cards), rules.seats), len(cards))
+
+
+def even_shares(cards: int, seats: int) -> list[int]:
+    return [cards // seats + (seat < cards % seats) for seat in range(seats)]
 
 
 def _from_piles(rules: Rules, piles: Sequence[Pile]) -> Deal:
-    if len(piles) != 2:
-        raise CardwarError(f"a game needs two piles, not {len(piles)}")
-    for player, pile in enumerate(piles, 1):
-        if not len(pile):
-            raise CardwarError(f"player {player}'s pile is empty")
-    if len(piles[0]) + len(piles[1]) > MAX_CARDS:
+    if not 2 <= len(piles) <= MAX_SEATS:
+        raise CardwarError(f"a game needs two piles, or up to {MAX_SEATS}, not {len(piles)}")
+    if rules.seats not in (2, len(piles)):
+        raise CardwarError(f"{rules.seats} seats need {rules.seats} piles, not {len(piles)}")
+    shares = list(map(len, piles))
+    if 0 in shares:
+        raise CardwarError(f"player {shares.index(0) + 1}'s pile is empty")
+    if sum(shares) > MAX_CARDS:
         raise CardwarError(f"the piles hold more than {MAX_CARDS:,} cards")
-    cards = _numbered(piles[0]) + _numbered(piles[1], len(piles[0]))
-    if rules.compare != Compare.HIGH and any(card.rank == JOKER for card in cards):
-        raise RulesError(f"compare {rules.compare} cannot go with jokers, which have no number")
-    return Deal(cards, len(piles[0]), 0)
+    cards: list[Card] = []
+    for pile in piles:
+        cards += _numbered(pile, len(cards))
+    ranks = [card.rank for card in cards]
+    for rank in (max(ranks), min(ranks)):
+        for refusal in cannot_score(rules, rank):
+            joker = Message("refused.jokers", compare=rules.compare)
+            raise RulesError(joker if rank == JOKER else refusal)
+    if rules.wins == Wins.LOW and JOKER in ranks:
+        raise RulesError(Message("refused.low-jokers"))
+    return Deal(checked(rules._replace(seats=len(piles))), cards, shares, 0)
 
 
 def _from_hand(rules: Rules, hand: Pile) -> Deal:
@@ -67,7 +84,10 @@ def _from_hand(rules: Rules, hand: Pile) -> Deal:
             )
     if not rest:
         raise CardwarError("the hand is the whole deck, so player 2's pile is empty")
-    return Deal(held + _numbered(rest, len(held)), len(held), len(rest))
+    if len(rest) < rules.seats - 1:
+        raise CardwarError(f"the hand leaves too few cards for {rules.seats - 1} other players")
+    shares = [len(held), *even_shares(len(rest), rules.seats - 1)]
+    return Deal(rules, held + _numbered(rest, len(held)), shares, len(rest))
 
 
 def _numbered(pile: Pile, start: int = 0) -> list[Card]:
@@ -79,4 +99,4 @@ def _numbered(pile: Pile, start: int = 0) -> list[Card]:
 def _card(card: int | Card, number: int) -> Card:
     if isinstance(card, Card):
         return card._replace(number=number)
-    return Card(number, JOKER if card == JOKER else read_number("a rank", card, range(1, JOKER)))
+    return Card(number, JOKER if card == JOKER else read_number("a rank", card, RANKS))

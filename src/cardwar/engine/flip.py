@@ -1,110 +1,130 @@
 """How a flip and a war go. Nothing else in the package decides that.
 
-`table` moves the cards, and `pickup` puts a won pot in order.
+`table` moves the cards, `scoring` says what they are worth, and `pickup` puts a won pot in order.
+A set of seats is a mask, so `seats & (seats - 1)` asks whether there are several.
 """
 
+from cardwar.engine.house import House
 from cardwar.engine.pickup import take_back, take_pot
-from cardwar.engine.table import HIGHEST, LAYS, LOWEST, POT, WARS, Table, held, lay
-from cardwar.rules import NO_LIMIT, Compare, Rules, Short
+from cardwar.engine.scoring import score
+from cardwar.engine.table import CARDS, HIGHEST, LAYS, LOWEST, POT, SHORT, WARS, Table, held, lay
+from cardwar.rules import MAX_SEATS, NO_LIMIT, Short, War
 
-NOBODY = 2
+NOBODY = MAX_SEATS
 
-HIGH, SUM, PRODUCT = Compare
-LAST_CARD, BOTH_FEWER, LOSE, DRAW = Short
+LAST_CARD, BOTH_FEWER, LOSE, DRAW = map(int, Short)
+TIED = int(War.TIED)
 
 
-def flip(rules: Rules, table: Table) -> int:
+def flip(house: House, table: Table) -> int:
     """Play one flip with all its wars, and give its winner; NOBODY means the game is drawn.
 
-    Both players must hold a card.
+    Two seats or more must hold a card.
     """
     tally = table.tally
     tally[POT] = tally[LAYS] = tally[WARS] = table.cuts[0] = 0
-    winner = face_off(rules, table, cards_up(rules))
-    if winner == NOBODY:
-        return war(rules, table)
-    take_pot(rules, table, winner)  # apart from a war's, so the compiler knows this pot's size
+    best = face_off(house, table, (1 << house.seats) - 1, house.up)
+    if best & (best - 1):
+        return war(house, table, best)
+    winner = best.bit_length() - 1
+    take_pot(house, table, winner)  # apart from a war's, so the compiler knows this pot's size
     return winner
 
 
-def war(rules: Rules, table: Table) -> int:
-    """Play on from a tie until the pot is taken."""
-    winner = NOBODY
-    while winner == NOBODY:
-        table.tally[WARS] += 1
-        count = war_size(rules, table)
-        if count == 0:
-            winner = forfeit(rules, table)
-            break
-        winner = face_off(rules, table, count)
-    if winner == NOBODY:
-        for player in range(2):
-            take_back(table, player)
-    else:
-        take_pot(rules, table, winner)
-    return winner
+def face_off(house: House, table: Table, fighters: int, count: int) -> int:
+    """Play a round, in which each fighter lays up to `count` cards. Give who scored best."""
+    best = lowest = best_over = best_under = 0
+    for seat in range(house.seats):
+        mask, laid = 1 << seat, count
+        if count > 1 or house.seats > 2:  # of two seats, both fight and both have a card
+            laid = min(count, held(table, seat))
+            if house.seats > 2 and not (laid and fighters & mask):
+                lay(house, table, seat, 0)
+                continue
+        over, under = score(house, table, lay(house, table, seat, laid), laid)
+        mine, theirs = over * best_under, best_over * under
+        if not best or (mine < theirs if house.low_wins else mine > theirs):
+            best, best_over, best_under = mask, over, under
+        elif mine == theirs:
+            best |= mask
+        if house.low_beats_top and over == table.tally[LOWEST]:
+            lowest |= mask
+    return lowest if lowest and best_over == table.tally[HIGHEST] else best
 
 
-def cards_up(rules: Rules) -> int:
-    return 1 if rules.compare == HIGH else 2
-
-
-def face_off(rules: Rules, table: Table, count: int) -> int:
-    """Both players lay cards; give the one whose face-up cards win."""
-    first = show(rules, table, 0, count)
-    second = show(rules, table, 1, count)
-    if (
-        rules.low_beats_top
-        and min(first, second) == table.tally[LOWEST]
-        and max(first, second) == table.tally[HIGHEST]
-    ):
-        return higher(second, first)
-    return higher(first, second)
-
-
-def show(rules: Rules, table: Table, player: int, count: int) -> int:
-    """Lay up to `count` cards, the last face up, and give their score."""
-    if count > 1:
-        count = min(count, held(table, player))
-    size = lay(rules, table, player, count)
-    last = table.rank[table.pot[size - 1]]
-    if rules.compare == HIGH or count == 1:
-        return last
-    other = table.rank[table.pot[size - 2]]
-    return last + other if rules.compare == SUM else last * other
-
-
-def higher(first: int, second: int) -> int:
-    """The player with the higher number."""
-    if first == second:
+def war(house: House, table: Table, best: int) -> int:
+    """Play on from a tie between the `best` until the pot is taken."""
+    tally = table.tally
+    standing = (1 << house.seats) - 1  # those who have not dropped out of the flip
+    tally[SHORT] = 0
+    while best & (best - 1):
+        table.ties[tally[WARS]] = best
+        tally[WARS] += 1
+        called = best if house.war == TIED else standing
+        while True:
+            able = holding(house, table, called, house.full_war if house.short >= LOSE else 1)
+            best = able or leader(house, table, called)
+            if best or called == standing:
+                break
+            called = standing
+        standing &= best | ~called
+        if best & (best - 1):
+            best = face_off(house, table, best, war_size(house, table, best))
+        else:
+            tally[SHORT] = called & ~able
+            if house.short == DRAW and holding(house, table, standing, 1) == best:
+                best = 0
+    if not best:
+        take_back(house, table)
         return NOBODY
-    return 1 if second > first else 0
-
-
-def war_size(rules: Rules, table: Table) -> int:
-    """How many cards each player lays in a war; 0 when the war cannot be fought."""
-    full = rules.down + cards_up(rules)
-    fewest = min(held(table, 0), held(table, 1))
-    if fewest >= full or (rules.short == LAST_CARD and fewest > 0):
-        return full
-    return fewest if rules.short == BOTH_FEWER else 0
-
-
-def forfeit(rules: Rules, table: Table) -> int:
-    """Settle a war that cannot be fought: the loser gives up whatever they still hold."""
-    winner = NOBODY if rules.short == DRAW else leader(table)
-    if winner != NOBODY and held(table, 1 - winner) > 0:
-        for player in range(2):
-            lay(rules, table, player, 0 if player == winner else held(table, player))
+    forfeit(house, table, holding(house, table, ~standing, 1))
+    winner = best.bit_length() - 1
+    take_pot(house, table, winner)
     return winner
 
 
-def leader(table: Table) -> int:
-    """The player who holds more cards."""
-    return higher(held(table, 0), held(table, 1))
+def holding(house: House, table: Table, seats: int, count: int) -> int:
+    """Those of the `seats` that hold `count` cards or more."""
+    found = 0
+    for seat in range(house.seats):
+        if held(table, seat) >= count:
+            found |= 1 << seat
+    return found & seats
 
 
-def is_over(rules: Rules, table: Table, flips: int) -> bool:
-    """Whether a game that is not drawn stops after this many flips; `leader` then wins it."""
-    at_limit = rules.limit != NO_LIMIT and flips >= rules.limit
-    return at_limit or table.top[0] == table.end[0] or table.top[1] == table.end[1]
+def leader(house: House, table: Table, seats: int) -> int:
+    """The one of the `seats` that holds most cards, as a mask; 0 if the lead is shared."""
+    found = most = 0
+    for seat in range(house.seats):
+        cards = held(table, seat)
+        if seats >> seat & 1 and cards >= most:
+            found, most = (1 << seat if cards > most else 0), cards
+    return found
+
+
+def war_size(house: House, table: Table, fighters: int) -> int:
+    size = house.full_war
+    if house.short == BOTH_FEWER:
+        for seat in range(house.seats):
+            if fighters >> seat & 1:
+                size = min(size, held(table, seat))
+    return size
+
+
+def forfeit(house: House, table: Table, losers: int) -> None:
+    """The losers lay all that they hold, as a last round."""
+    if losers:
+        for seat in range(house.seats):
+            lay(house, table, seat, held(table, seat) if losers >> seat & 1 else 0)
+
+
+def is_over(house: House, table: Table, winner: int, flips: int) -> bool:
+    """Whether the game stops after this many flips, of which `winner` took the last."""
+    at_limit = house.limit != NO_LIMIT and flips >= house.limit
+    return at_limit or table.end[winner] - table.top[winner] == table.tally[CARDS]
+
+
+def champion(house: House, table: Table) -> int:
+    """Who wins a game that is over."""
+    ahead = leader(house, table, (1 << house.seats) - 1)
+    return ahead.bit_length() - 1 if ahead else NOBODY

@@ -1,74 +1,88 @@
 """The orders in which a pot is taken."""
 
 from cardwar.engine.generator import shuffle
+from cardwar.engine.house import BY_SEAT, PICKUP_BITS, House
 from cardwar.engine.table import LAYS, POT, SIDE, Table, copy, slide_back
-from cardwar.rules import Pickup, Rules
+from cardwar.rules import Pickup
 
-SHUFFLED, WINNER_FIRST, LOSER_FIRST, PLAYER_ORDER, HIGH_FIRST = Pickup
+SHUFFLED, WINNER_FIRST, LOSER_FIRST, PLAYER_ORDER, HIGH_FIRST, LOW_FIRST = map(int, Pickup)
 
 
-def take_pot(rules: Rules, table: Table, winner: int) -> None:
+def take_pot(house: House, table: Table, winner: int) -> None:
     """Add the pot to the end of the winner's cards."""
     size = table.tally[POT]
     start = make_room(table, winner, size)
-    if rules.pickup == SHUFFLED:
+    pickup = house.pickup
+    if pickup == BY_SEAT:
+        pickup = house.pickups >> PICKUP_BITS * winner & (1 << PICKUP_BITS) - 1
+    if pickup == SHUFFLED:
         copy(table.pot, 0, size, table.cards, start)
         shuffle(table.generator, table.cards, start, start + size)
-    elif rules.pickup == PLAYER_ORDER:
-        copy_laid_by(table, 1, copy_laid_by(table, 0, start))
+    elif pickup <= LOSER_FIRST:
+        copy_newest_first(house, table, winner + 1 if pickup == LOSER_FIRST else winner, start)
+    elif pickup == PLAYER_ORDER:
+        to = start
+        for seat in range(house.seats):
+            to = copy_laid_by(house, table, seat, to)
     else:
-        copy_newest_first(table, 1 - winner if rules.pickup == LOSER_FIRST else winner, start)
-        if rules.pickup == HIGH_FIRST:
-            sort_high_first(table, start, start + size)
+        copy(table.pot, 0, size, table.cards, start)
+        sort(table, start, start + size, pickup == HIGH_FIRST)
     table.end[winner] = start + size
 
 
-def take_back(table: Table, player: int) -> None:
-    """Return to a player the cards they laid."""
-    table.end[player] = copy_laid_by(table, player, make_room(table, player, table.tally[POT]))
+def take_back(house: House, table: Table) -> None:
+    """Return to each seat the cards that it laid."""
+    for seat in range(house.seats):
+        table.end[seat] = copy_laid_by(house, table, seat, make_room(table, seat, table.tally[POT]))
 
 
-def make_room(table: Table, player: int, count: int) -> int:
-    """Give the place where `count` more cards can join a player's."""
-    if table.end[player] + count > (player + 1) * table.tally[SIDE]:
-        slide_back(table, player)
-    return table.end[player]
+def make_room(table: Table, seat: int, count: int) -> int:
+    """Give the place where `count` more cards can join a seat's."""
+    if table.end[seat] + count > (seat + 1) * table.tally[SIDE]:
+        slide_back(table, seat)
+    return table.end[seat]
 
 
-def copy_laid_by(table: Table, player: int, to: int) -> int:
-    """Copy a player's cards from the pot, as laid, and give the place after them."""
-    for which in range(player, table.tally[LAYS], 2):
+def copy_laid_by(house: House, table: Table, seat: int, to: int) -> int:
+    """Copy a seat's cards from the pot, as laid, and give the place after them."""
+    which = seat
+    while which < table.tally[LAYS]:
         start, stop = table.cuts[which], table.cuts[which + 1]
         copy(table.pot, start, stop, table.cards, to)
         to += stop - start
+        which += house.seats
     return to
 
 
-def copy_newest_first(table: Table, first: int, to: int) -> None:
-    """Copy the pot round by round from the newest, with the cards of player `first` in front."""
+def copy_newest_first(house: House, table: Table, first: int, to: int) -> None:
+    """Copy the pot round by round from the newest, each going round the table from seat `first`."""
     lays, stop = table.tally[LAYS], table.tally[POT]
     while lays:
-        start, middle = table.cuts[lays - 2], table.cuts[lays - 1]
-        # Multiplied, since a branch on who won would be guessed wrong half the time.
-        copy(table.pot, start, middle, table.cards, to + first * (stop - middle))
-        copy(table.pot, middle, stop, table.cards, to + (1 - first) * (middle - start))
+        lays -= house.seats
+        start, middle = table.cuts[lays], table.cuts[lays + first]
+        # One loop, since the lengths of two would depend on who won, and be guessed wrong.
+        place = start
+        while place < stop:
+            behind = stop - start if place < middle else 0
+            table.cards[to + place - middle + behind] = table.pot[place]
+            place += 1
         to += stop - start
-        lays, stop = lays - 2, start
+        stop = start
 
 
-def goes_before(table: Table, card: int, other: int) -> bool:
+def goes_before(table: Table, card: int, other: int, falling: bool) -> bool:
     rank = table.rank
-    return rank[card] > rank[other] or (rank[card] == rank[other] and card < other)
+    return card < other if rank[card] == rank[other] else (rank[card] > rank[other]) == falling
 
 
-def sort_high_first(table: Table, start: int, stop: int) -> None:
-    """Order `cards[start:stop]` by falling rank, then by rising number, with Shell's sort."""
+def sort(table: Table, start: int, stop: int, falling: bool) -> None:
+    """Order `cards[start:stop]` by rank, then by rising number, with Shell's sort."""
     cards, gap = table.cards, stop - start
     while gap > 1:
         gap = gap // 3 + 1 if gap > 9 else 1
         for place in range(start + gap, stop):
             card = cards[place]
-            while place - gap >= start and goes_before(table, card, cards[place - gap]):
+            while place - gap >= start and goes_before(table, card, cards[place - gap], falling):
                 cards[place] = cards[place - gap]
                 place -= gap
             cards[place] = card

@@ -1,7 +1,25 @@
 """Where the cards lie, and how they are dealt and laid. `flip` says who wins them.
 
-Like `flip` and `pickup`, these are plain functions over integer buffers that the caller owns, so
-that Pyodide can interpret them and Numba can compile them. Players are 0 and 1.
+Like the rest of the engine, these are plain functions over integer buffers that the caller owns, so
+that Pyodide can interpret them and Numba can compile them. A card is its number, and `rank[card]`
+its rank. Seats are numbered from 0.
+
+Each seat has a side of `cards`. Cards leave its front and join its back:
+
+              seat 0's side                           seat 1's side
+    cards   | . . . d d d d w w w . . . . . . . . . | . d d w w w w w . . . . . . . . . . |
+                    ^       ^     ^                     ^   ^         ^
+                    top[0]  won[0]  end[0]         top[1]   won[1]    end[1]
+
+    d: the draw pile, from its top     w: the won pile, under rules that keep one
+
+The pot holds the last flip as it was laid. A round has a lay for every seat, in order, so lay `n`
+is seat `n % seats`'s. Here seats 0 and 2 of three tie, and fight a war with one card down:
+
+              round 0       round 1
+    pot     | 9 | 4 | 9 | 2 7 | | 3 K |
+    cuts    0   1   2   3     5 5     7         lay n is pot[cuts[n] : cuts[n + 1]]
+    ties      0b101                             a set of seats is a mask, with seat 0 lowest
 """
 
 from collections.abc import Sequence
@@ -9,52 +27,58 @@ from typing import NamedTuple
 
 from cardwar.cards import JOKER
 from cardwar.engine.generator import Buffer, new_generator, restart, shuffle
-from cardwar.rules import Collect, Rules
+from cardwar.engine.house import House
+from cardwar.rules import MAX_SEATS
 
-WON_PILE = Collect.WON_PILE  # looked up once, since an enum's members are slow to reach
-
-# Places in `Table.tally`: three that describe the last flip, then four that describe the deck.
-POT, LAYS, WARS, CARDS, SIDE, LOWEST, HIGHEST = range(7)
+# Places in `Table.tally`. These describe the last flip; SHORT only if it had a war.
+POT, LAYS, WARS, SHORT = range(4)
+# These describe the deck. Its last SHUFFLED cards are shuffled in a deal.
+CARDS, SHUFFLED, SIDE, LOWEST, HIGHEST = range(4, 9)
 
 # Spare places on each side, so that the cards seldom need sliding back.
 SLACK = 500
 
 
 class Table(NamedTuple):
-    rank: Buffer  # by card number
-    cards: Buffer  # one side for each player: the draw pile from its top, then the won pile
-    top: Buffer  # by player: where the draw pile starts in `cards`
-    won: Buffer  # by player: where the won pile starts, under rules that keep one
-    end: Buffer  # by player: where their cards end
-    pot: Buffer  # the last flip's cards, as laid
-    cuts: Buffer  # lay `n` is `pot[cuts[n] : cuts[n + 1]]`; the players alternate
+    rank: Buffer
+    shares: Buffer  # by seat: how many cards it is dealt
+    cards: Buffer
+    top: Buffer
+    won: Buffer
+    end: Buffer
+    pot: Buffer
+    cuts: Buffer
+    ties: Buffer  # by round of the last flip: the seats that tied for the best
     tally: Buffer
     generator: Buffer
 
 
-COUNTERS = ("top", "won", "end", "tally")  # small, and the same size for every deck
+COUNTERS = ("top", "won", "end", "tally")  # small, and the same size for every game
 
 
-def new_table(ranks: Sequence[int]) -> Table:
-    """An empty table for cards of these ranks."""
-    size = len(ranks)
+def new_table(ranks: Sequence[int], shares: Sequence[int], shuffled: int) -> Table:
+    """An empty table for cards of these ranks, ready to `deal`."""
+    size, seats = len(ranks), len(shares)
     side = 2 * size + SLACK
+    rounds = size // 2 + 1  # each takes two cards or more, but for one that gives cards up
     ranked = [rank for rank in ranks if rank != JOKER] or [JOKER]
     return Table(
         rank=list(ranks),
-        cards=[0] * (2 * side),
-        top=[0, 0],
-        won=[0, 0],
-        end=[0, 0],
+        shares=list(shares),
+        cards=[0] * (seats * side),
+        top=[0] * MAX_SEATS,
+        won=[0] * MAX_SEATS,
+        end=[0] * MAX_SEATS,
         pot=[0] * size,
-        cuts=[0] * (size + 3),
-        tally=[0, 0, 0, size, side, min(ranked), max(ranked)],
+        cuts=[0] * (seats * rounds + 1),
+        ties=[0] * rounds,
+        tally=[0, 0, 0, 0, size, shuffled, side, min(ranked), max(ranked)],
         generator=new_generator(),
     )
 
 
-def held(table: Table, player: int) -> int:
-    return table.end[player] - table.top[player]
+def held(table: Table, seat: int) -> int:
+    return table.end[seat] - table.top[seat]
 
 
 def copy(source: Buffer, start: int, stop: int, target: Buffer, to: int) -> None:
@@ -73,55 +97,57 @@ def reverse(cards: Buffer, start: int, stop: int) -> None:
         last -= 1
 
 
-def give(table: Table, player: int, cards: Buffer, start: int, stop: int) -> None:
-    """Make `cards[start:stop]`, top first, the player's whole hand."""
-    top = player * table.tally[SIDE]
+def give(table: Table, seat: int, cards: Buffer, start: int, stop: int) -> None:
+    """Make `cards[start:stop]`, top first, the seat's whole hand."""
+    top = seat * table.tally[SIDE]
     copy(cards, start, stop, table.cards, top)
-    table.top[player] = top
-    table.won[player] = table.end[player] = top + stop - start
+    table.top[seat] = top
+    table.won[seat] = table.end[seat] = top + stop - start
 
 
-def deal(table: Table, seed: int, first: int, shuffled: int) -> None:
-    """Shuffle the last `shuffled` cards; then player 0 gets `first` cards and player 1 the rest."""
+def deal(house: House, table: Table, seed: int) -> None:
     size, deck = table.tally[CARDS], table.pot
     for card in range(size):
         deck[card] = card
     restart(table.generator, seed)
-    fixed = size - shuffled
+    fixed = size - table.tally[SHUFFLED]
     shuffle(table.generator, deck, fixed, size)
-    reverse(deck, fixed, first)  # a shuffled pile is drawn from its last item
-    reverse(deck, max(fixed, first), size)
-    give(table, 0, deck, 0, first)
-    give(table, 1, deck, first, size)
+    start = 0
+    for seat in range(house.seats):
+        stop = start + table.shares[seat]
+        if start >= fixed:
+            reverse(deck, start, stop)  # a shuffled pile is drawn from its last item
+        give(table, seat, deck, start, stop)
+        start = stop
 
 
-def turn_over(table: Table, player: int) -> None:
+def turn_over(table: Table, seat: int) -> None:
     """Shuffle the won pile into a new draw pile."""
-    top, end = table.top[player], table.end[player]
+    top, end = table.top[seat], table.end[seat]
     shuffle(table.generator, table.cards, top, end)
     reverse(table.cards, top, end)
-    table.won[player] = end
+    table.won[seat] = end
 
 
-def lay(rules: Rules, table: Table, player: int, count: int) -> int:
+def lay(house: House, table: Table, seat: int, count: int) -> int:
     """Lay `count` cards in the pot, and give the pot's new size."""
     tally = table.tally
     size = tally[POT]
     stop = size + count
     while size < stop:
-        top = table.top[player]
-        if rules.collect == WON_PILE and top == table.won[player]:
-            turn_over(table, player)
+        top = table.top[seat]
+        if house.won_pile and top == table.won[seat]:
+            turn_over(table, seat)
         table.pot[size] = table.cards[top]
-        table.top[player] = top + 1
+        table.top[seat] = top + 1
         size += 1
     tally[LAYS] += 1
     tally[POT] = table.cuts[tally[LAYS]] = stop
     return stop
 
 
-def slide_back(table: Table, player: int) -> None:
-    """Cards leave the front of a side and join its back, so now and then they run out of room."""
-    drawable = table.won[player] - table.top[player]
-    give(table, player, table.cards, table.top[player], table.end[player])
-    table.won[player] = table.top[player] + drawable
+def slide_back(table: Table, seat: int) -> None:
+    """Move a seat's cards to the front of its side, when they have run out of room behind."""
+    drawable = table.won[seat] - table.top[seat]
+    give(table, seat, table.cards, table.top[seat], table.end[seat])
+    table.won[seat] = table.top[seat] + drawable

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardwar.cards import numeral
 from cardwar.engine.record import Cards, Lay
 from cardwar.rules import Rules
-from cardwar.rules.variants import VARIANTS, Operation, Order, scoring_order
+from cardwar.rules.variants import VARIANTS, Order, scoring_order
 from cardwar.text import Message
 
 
@@ -36,12 +36,12 @@ def working(rules: Rules, lay: Lay) -> Working:
     written = _joined("written", operation, [first.rank_word, *(_term(c.rank) for c in rest)])
     spoken = _joined("spoken", operation, [_said(card.rank) for card in cards])
     terms = lay.ratio[:1] if lay.ratio[1] == 1 else lay.ratio
-    worth = _joined("written", Operation.OVER, list(map(numeral, terms)))
+    worth = _joined("written", "over", list(map(numeral, terms)))
     sign = str(Message(f"written.{operation}", left="", right="")).strip()
     return Working(written, spoken, worth, sign, str(worth) != str(written), cards)
 
 
-def _joined(form: str, operation: Operation, terms: list[Message]) -> Message:
+def _joined(form: str, operation: str, terms: list[Message]) -> Message:
     key = f"{form}.{operation}"
     return reduce(lambda left, right: Message(key, left=left, right=right), terms)
 

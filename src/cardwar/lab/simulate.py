@@ -1,27 +1,31 @@
 """Many games under one or several sets of rules: who wins, how long they last, how many loop."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from cardwar.engine.deals import Pile, make_deal
 from cardwar.errors import CardwarError
 from cardwar.game import DEFAULT_MAX_FLIPS
-from cardwar.lab.play import gears, totals
-from cardwar.lab.play.ending import Start
-from cardwar.lab.play.gears import Gear
+from cardwar.lab import jit, runner
+from cardwar.lab.play import totals
+from cardwar.lab.play.pieces import piece_size, usual_flips
 from cardwar.lab.play.report import Report, Setup
+from cardwar.lab.play.scout import scout
 from cardwar.lab.play.totals import NO_GAMES, Totals
-from cardwar.lab.runner import DEFAULT_PLAN, OnProgress, Plan
+from cardwar.lab.runner import DEFAULT_PLAN, CheckpointError, OnProgress, Plan
 from cardwar.pace import USUAL_PACE, Pace, read_pace
-from cardwar.rules import MAX_SEED, PIP, Rules
-from cardwar.rules.options import checked, read_max_flips, read_number, read_seed, spell
+from cardwar.rules import MAX_SEED, NO_LIMIT, PIP, Rules
+from cardwar.rules.options import read_max_flips, read_number, read_seed, spell
 
 DEFAULT_GAMES = 100_000
+GAMES = range(1, MAX_SEED + 2)
 MAX_RULE_SETS = 100
+WHOLE_GAMES = PIP._replace(limit=NO_LIMIT)  # Pip's limit suits a child, but hides the long games
 
 
 def set_up(
-    rules: Rules = PIP,
+    rules: Rules = WHOLE_GAMES,
     games: int = DEFAULT_GAMES,
     *,
     first_seed: int = 1,
@@ -30,38 +34,30 @@ def set_up(
     pace: Pace = USUAL_PACE,
 ) -> Setup:
     """A checked simulation of seeds `first_seed` onwards. Player 1 starts with any `hand`."""
-    rules, first_seed = checked(rules), read_seed(first_seed, "first-seed")
-    games = read_number("games", games, range(1, MAX_SEED + 2))
+    deal, first_seed = make_deal(rules, hand=hand), read_seed(first_seed, "first-seed")
+    games = read_number("games", games, GAMES)
     if first_seed + games - 1 > MAX_SEED:
         raise CardwarError(f"{games:,} games from seed {first_seed} pass the last seed, {MAX_SEED}")
-    deal = make_deal(rules, hand=hand)
-    held = () if hand is None else tuple(deal.cards[: deal.first])
+    held = () if hand is None else tuple(deal.cards[: deal.shares[0]])
     seeds = range(first_seed, first_seed + games)
-    return Setup(rules, seeds, held, read_max_flips(max_flips), read_pace(*pace))
+    return Setup(deal.rules, seeds, held, read_max_flips(max_flips), read_pace(*pace))
 
 
-def play(setup: Setup, seeds: range, gear: Gear = Gear.INTERPRETED) -> Totals:
+def play(setup: Setup, seeds: range, gear: jit.Gear = jit.INTERPRETED) -> Totals:
     """The totals of some of a simulation's seeds, on one core."""
-    deal = make_deal(setup.rules, hand=setup.hand or None)
-    start = Start(deal.first, deal.shuffled, setup.max_flips)
-    return totals.play(setup.rules, deal.ranks, start, seeds, setup.pace, gear)
+    return totals.play(setup.deal, seeds, setup.max_flips, setup.pace, gear.backend())
 
 
-def running(setup: Setup, batch: int = 20, gear: Gear = Gear.INTERPRETED) -> Iterator[Report]:
+def running(setup: Setup, batch: int = 20, gear: jit.Gear = jit.INTERPRETED) -> Iterator[Report]:
     """The report so far, after each `batch` of games. Stop whenever you like."""
-    so_far = NO_GAMES
-    for done in range(0, len_of(setup.seeds), batch):
+    so_far, batch = NO_GAMES, read_number("batch", batch, GAMES)
+    for done in range(0, setup.games, batch):
         so_far = totals.merge(so_far, play(setup, setup.seeds[done : done + batch], gear))
         yield Report(setup, so_far)
 
 
-def len_of(seeds: range) -> int:
-    """`len` stops at 2**31 in the browser."""
-    return seeds.stop - seeds.start
-
-
 def simulate(
-    rules: Rules = PIP,
+    rules: Rules | None = None,
     games: int = DEFAULT_GAMES,
     *,
     plan: Plan = DEFAULT_PLAN,
@@ -69,7 +65,20 @@ def simulate(
     **options: Any,
 ) -> Report:
     """Play the games, on every core if that is quicker. `options` are those of `set_up`."""
+    if rules is None:
+        return without_limit(set_up(PIP, games, **options), plan, progress)
     return compare([set_up(rules, games, **options)], plan, progress)[0]
+
+
+def without_limit(setup: Setup, plan: Plan, progress: OnProgress | None) -> Report:
+    """For a limit that nobody asked for. A checkpoint that was begun with it keeps it."""
+    whole = setup._replace(rules=setup.rules._replace(limit=NO_LIMIT))
+    try:
+        return compare([whole], plan, progress)[0]
+    except CheckpointError:
+        with suppress(CheckpointError):
+            return compare([setup], plan, progress)[0]
+        raise
 
 
 def compare(
@@ -78,24 +87,22 @@ def compare(
     """Several simulations as one run, with one checkpoint."""
     if not 1 <= len(setups) <= MAX_RULE_SETS:
         raise CardwarError(f"compare 1 to {MAX_RULE_SETS} sets of rules, not {len(setups)}")
-    work = [len_of(setup.seeds) * _usual_flips(setup) for setup in setups]
-    # Each set of rules is specialised on its own, so that must pay on average.
-    flips = sum(work) if sum(work) <= gears.SPECIALISED_FLIPS else sum(work) // len(work)
-    found = gears.run(lambda gear: _Job(tuple(setups), gear), flips, plan, progress)
+    for setup in setups:
+        scout(setup.deal, setup.seeds, setup.games, setup.max_flips, plan, progress)
+    flips = sum(setup.games * usual_flips(setup.rules, setup.max_flips) for setup in setups)
+    if flips > jit.SPECIALISED_STEPS:
+        flips //= len(setups)  # each set of rules is specialised on its own
+    found = runner.run(_Job(tuple(setups), jit.choose(flips)), plan, progress)
     return list(map(Report, setups, found))
 
 
-def _usual_flips(setup: Setup) -> int:
-    return gears.usual_flips(setup.rules, setup.cards, setup.max_flips)
-
-
 def _piece_starts(setup: Setup) -> range:
-    return setup.seeds[:: gears.piece_size(len_of(setup.seeds), _usual_flips(setup))]
+    return setup.seeds[:: piece_size(setup.games, usual_flips(setup.rules, setup.max_flips))]
 
 
 class _Job(NamedTuple):
     setups: tuple[Setup, ...]
-    gear: Gear
+    gear: jit.Gear
 
     @property
     def question(self) -> str:
@@ -125,7 +132,7 @@ class _Job(NamedTuple):
         return [totals.merge(a, b) if b.games else a for a, b in zip(first, second, strict=True)]
 
     def restore(self, stored: Any) -> list[Totals]:
-        return list(map(totals.restore, stored))
+        return list(map(totals.restore, stored, (setup.rules.limit for setup in self.setups)))
 
 
 def _question(setup: Setup) -> str:

@@ -1,38 +1,44 @@
 """Every deal of a small deck with ties, played one by one.
 
-Suits never count, so a deal is an order of ranks: player 1's pile from its top, then player 2's.
+Suits never count, so a deal is an order of ranks: player 1's pile from its top, and so on.
 Deals are numbered in dictionary order, and a piece is a run of them.
 """
 
 from collections import Counter
-from itertools import accumulate
+from itertools import accumulate, islice
 from math import comb, prod
 from typing import Any, NamedTuple
 
 from cardwar.cards import deck
+from cardwar.engine.deals import make_deal
 from cardwar.engine.generator import Buffer
+from cardwar.engine.house import BY_SEAT, House
+from cardwar.engine.pickup import PLAYER_ORDER
 from cardwar.engine.table import CARDS, Table, reverse
 from cardwar.errors import CardwarError, RulesError
 from cardwar.game import DEFAULT_MAX_FLIPS
-from cardwar.lab.play import gears
-from cardwar.lab.play.ending import DRAW, LOOP, Start, settle
-from cardwar.lab.play.gears import Gear
+from cardwar.lab import jit, runner
+from cardwar.lab.play.ending import CUT_OFF, LEVEL, LOOP, RESULTS, SHORT, settle
+from cardwar.lab.play.pieces import piece_size, usual_flips
+from cardwar.lab.play.scout import scout
+from cardwar.lab.play.seating import Seating
 from cardwar.lab.runner import DEFAULT_PLAN, OnProgress, Plan
-from cardwar.rules import BATAILLE, Pickup, Rules, deck_size, shuffles
+from cardwar.rules import BATAILLE, MAX_SEED, Pickup, Rules, pickups, shuffles
 from cardwar.rules.options import checked, read_max_flips, spell
 
 MAX_DEALS = 10**15
-PLAYER_ORDER = Pickup.PLAYER_ORDER
+
+Ranks = tuple[list[int], ...]  # a deal: each seat's ranks, top first
 
 
 class TiedCount(NamedTuple):
-    wins: tuple[int, int]
+    wins: tuple[int, ...]  # by seat
     draws: int
     endless: int
     cut_off: int
     longest: int  # flips in the longest game that ends
-    longest_deal: tuple[list[int], list[int]] | None  # the first such deal, top cards first
-    endless_deal: tuple[list[int], list[int]] | None  # the first deal that never ends
+    longest_deal: Ranks | None  # the first such deal
+    endless_deal: Ranks | None  # the first deal that never ends
 
     @property
     def total(self) -> int:
@@ -48,15 +54,18 @@ def count_tied(
 ) -> TiedCount:
     rules = checked(rules)
     if shuffles(rules):
-        cause = "pickup shuffled" if rules.pickup == Pickup.SHUFFLED else "collect won-pile"
+        cause = "pickup shuffled" if Pickup.SHUFFLED in pickups(rules) else "collect won-pile"
         raise RulesError(f"under {cause} a deal has no one result to count: use simulate")
-    job = EveryDeal(rules, read_max_flips(max_flips), Gear.INTERPRETED)
+    job = EveryDeal(rules, read_max_flips(max_flips), jit.INTERPRETED)
     if job.deals > MAX_DEALS:
         raise CardwarError(
             f"{rules.ranks} ranks x {rules.suits} suits give more than the {MAX_DEALS:,} deals "
             "that can be counted: use simulate"
         )
-    return gears.run(lambda gear: job._replace(gear=gear), job.deals * job.flips, plan, progress)
+    scout(
+        make_deal(rules), range(min(job.deals, MAX_SEED)), job.deals, job.max_flips, plan, progress
+    )
+    return runner.run(job._replace(gear=jit.choose(job.deals * job.flips)), plan, progress)
 
 
 def orders(copies: Counter[int]) -> int:
@@ -91,10 +100,10 @@ def next_order(ranks: Buffer, size: int) -> None:
         reverse(ranks, rise + 1, size)
 
 
-def stands_for(rules: Rules, table: Table) -> int:
-    """How many deals this one is played for: where seats do not matter, 2 and its mirror 0."""
+def stands_for(house: House, table: Table) -> int:
+    """How many deals this one is played for: if two seats are alike, 2 and its mirror 0."""
     half, odd = table.tally[CARDS] // 2, table.tally[CARDS] % 2
-    if odd or rules.pickup == PLAYER_ORDER:
+    if odd or house.seats > 2 or house.pickup in (PLAYER_ORDER, BY_SEAT):
         return 1
     for depth in range(half):
         if table.rank[depth] != table.rank[half + depth]:
@@ -102,22 +111,22 @@ def stands_for(rules: Rules, table: Table) -> int:
     return 1
 
 
-class Sheet(NamedTuple):
+class Scores(NamedTuple):
     results: Buffer  # deals, by result
 
 
 def play_deals(
-    rules: Rules, table: Table, memo: Table, start: Start, deals: int, sheet: Sheet
+    house: House, table: Table, memo: Table, deals: int, max_flips: int, scores: Scores
 ) -> tuple[int, int, int]:
     """Give the longest game's flips, and how far in it and the first loop are; -1 for none."""
     longest, longest_at, loop_at = 0, -1, -1
     for at in range(deals):
-        weight = stands_for(rules, table)
+        weight = stands_for(house, table)
         if weight:
-            result, flips, _, _ = settle(rules, table, memo, start, 0)
-            sheet.results[result] += 1
+            result, flips, _, _ = settle(house, table, memo, 0, max_flips)
+            scores.results[result] += 1
             if weight == 2:
-                sheet.results[1 - result if result < DRAW else result] += 1
+                scores.results[1 - result if result < LEVEL else result] += 1
             if result < LOOP and flips > longest:
                 longest, longest_at = flips, at
             if result == LOOP and loop_at < 0:
@@ -131,7 +140,7 @@ class EveryDeal(NamedTuple):
 
     rules: Rules
     max_flips: int
-    gear: Gear
+    gear: jit.Gear
 
     @property
     def copies(self) -> Counter[int]:
@@ -143,7 +152,7 @@ class EveryDeal(NamedTuple):
 
     @property
     def flips(self) -> int:
-        return gears.usual_flips(self.rules, deck_size(self.rules), self.max_flips) // 2
+        return usual_flips(self.rules, self.max_flips) // 2
 
     @property
     def question(self) -> str:
@@ -152,34 +161,40 @@ class EveryDeal(NamedTuple):
 
     @property
     def pieces(self) -> int:
-        return -(-self.deals // gears.piece_size(self.deals, self.flips))
+        return -(-self.deals // piece_size(self.deals, self.flips))
 
     def prepare(self) -> None:
         self._play(0, 0)
 
     def work(self, piece: int) -> TiedCount:
-        size = gears.piece_size(self.deals, self.flips)
+        size = piece_size(self.deals, self.flips)
         return self._play(piece * size, min(size, self.deals - piece * size))
 
     def _play(self, index: int, deals: int) -> TiedCount:
-        copies, half = self.copies, (deck_size(self.rules) + 1) // 2
+        copies, backend, dealt = self.copies, self.gear.backend(), make_deal(self.rules)
 
-        def piles(at: int) -> tuple[list[int], list[int]] | None:
-            order = nth_order(copies, index + at) if at >= 0 else None
-            return None if order is None else (order[:half], order[half:])
+        def piles(at: int) -> Ranks:
+            order = iter(nth_order(copies, index + at))
+            return tuple(list(islice(order, share)) for share in dealt.shares)
 
-        tables, sheet = self.gear.tables(nth_order(copies, index)), self.gear.load(Sheet([0] * 5))
-        run = self.gear.bind(play_deals, self.rules)
-        longest, longest_at, loop_at = run(*tables, Start(half, 0, self.max_flips), deals, sheet)
-        first, second, draws, endless, cut_off = sheet.results
+        seating = Seating(make_deal(self.rules, piles(0)), backend)
+        scores = backend.load(Scores([0] * len(RESULTS)))
+        longest, longest_at, loop_at = seating.run(play_deals, deals, self.max_flips, scores)
+        results = scores.results
         return TiedCount(
-            (first, second), draws, endless, cut_off, longest, piles(longest_at), piles(loop_at)
+            wins=tuple(results[: self.rules.seats]),
+            draws=results[LEVEL] + results[SHORT],
+            endless=results[LOOP],
+            cut_off=results[CUT_OFF],
+            longest=longest,
+            longest_deal=piles(longest_at) if longest_at >= 0 else None,
+            endless_deal=piles(loop_at) if loop_at >= 0 else None,
         )
 
     def merge(self, a: TiedCount, b: TiedCount) -> TiedCount:
         longer = min(a, b, key=lambda found: (-found.longest, found.longest_deal or ()))
         return TiedCount(
-            wins=(a.wins[0] + b.wins[0], a.wins[1] + b.wins[1]),
+            wins=tuple(map(sum, zip(a.wins, b.wins, strict=True))),
             draws=a.draws + b.draws,
             endless=a.endless + b.endless,
             cut_off=a.cut_off + b.cut_off,

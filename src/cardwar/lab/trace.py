@@ -4,24 +4,23 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cardwar.cards import Card
-from cardwar.engine.deals import Deal, Pile, make_deal
+from cardwar.engine.deals import Pile, make_deal
 from cardwar.engine.table import held
 from cardwar.game import DEFAULT_MAX_FLIPS, Flip, Game, Lay
-from cardwar.lab.play import ending
-from cardwar.lab.play.ending import CUT_OFF, LOOP, RESULTS, Start
-from cardwar.lab.play.gears import INTERPRETED_FLIPS, Gear
-from cardwar.lab.runner import IN_BROWSER
+from cardwar.lab import jit
+from cardwar.lab.play.ending import CUT_OFF, LOOP, RESULTS, first_lap, search, settle
+from cardwar.lab.play.seating import Seating
 from cardwar.rules import PIP, Rules
-from cardwar.rules.options import checked, read_max_flips, read_seed
+from cardwar.rules.options import read_max_flips, read_seed
 
 
 class Trace(NamedTuple):
-    result: str  # p1, p2, draw, loop or cut-off
+    result: str  # p1, p2 and so on, draw, loop or cut-off
     flips: int  # for a loop, these and the wars cover the lead-in and one lap
     wars: int
     lead_in: int | None = None  # flips before the first position that comes back
     period: int | None = None
-    cards: tuple[int, int] | None = None  # what each player holds when a game has ended
+    cards: tuple[int, ...] | None = None  # what each player holds when a game has ended
 
     def as_json(self) -> dict[str, Any]:
         return {name: value for name, value in self._asdict().items() if value is not None}
@@ -35,8 +34,8 @@ class Trace(NamedTuple):
             return f"Cut off after {played}: the game has neither ended nor been seen to loop."
         if self.result == "draw":
             return f"The game is a draw after {played}."
-        fewer, more = sorted(self.cards)
-        at_limit = f": at the limit, by {more} cards to {fewer}" if fewer else ""
+        most, *others = sorted(filter(None, self.cards), reverse=True)
+        at_limit = f": at the limit, by {most} cards to {listed(others)}" if others else ""
         return f"Player {RESULTS.index(self.result) + 1} wins after {played}{at_limit}."
 
 
@@ -47,30 +46,27 @@ def trace(
     seed: int = 1,
     hand: Pile | None = None,
     max_flips: int = DEFAULT_MAX_FLIPS,
-    gear: Gear | None = None,
+    gear: jit.Gear | None = None,
 ) -> Trace:
     """Play the game that `Game` would for these arguments, in constant memory."""
-    rules, seed = checked(rules), read_seed(seed)
-    deal = make_deal(rules, piles, hand)
-    start = Start(deal.first, deal.shuffled, read_max_flips(max_flips))
-    if gear is None and (IN_BROWSER or start.max_flips <= INTERPRETED_FLIPS):
-        gear = Gear.INTERPRETED
-    if gear is None:
-        brief = start._replace(max_flips=INTERPRETED_FLIPS)
-        found = _play(ending.search, Gear.INTERPRETED, rules, deal, brief, seed)
-        if found.result != RESULTS[CUT_OFF]:
-            return found
-    return _play(ending.settle, gear or Gear.COMPILED, rules, deal, start, seed)
-
-
-def _play(kernel: Any, gear: Gear, rules: Rules, deal: Deal, start: Start, seed: int) -> Trace:
-    table, memo = gear.tables(deal.ranks)
-    result, flips, wars, period = gear.bind(kernel, rules)(table, memo, start, seed)
+    deal, seed = make_deal(rules, piles, hand), read_seed(seed)
+    max_flips = read_max_flips(max_flips)
+    for backend, most in [(gear.backend(), max_flips)] if gear else jit.attempts(max_flips):
+        seating = Seating(deal, backend)
+        result, flips, wars, period = seating.run(
+            settle if most == max_flips else search, seed, most
+        )
+        if result != CUT_OFF:
+            break
     if result == LOOP:
-        flips, wars = gear.bind(ending.first_lap, rules)(table, memo, start, seed, period)
+        flips, wars = seating.run(first_lap, seed, period)
         return Trace(RESULTS[LOOP], flips, wars, flips - period, period)
-    cards = None if result == CUT_OFF else (held(table, 0), held(table, 1))
-    return Trace(RESULTS[result], flips, wars, cards=cards)
+    cards = tuple(held(seating.table, seat) for seat in range(deal.rules.seats))
+    return Trace(RESULTS[result], flips, wars, cards=None if result == CUT_OFF else cards)
+
+
+def listed(numbers: Sequence[int]) -> str:
+    return " and ".join(", ".join(map(str, numbers)).rsplit(", ", 1))
 
 
 def counted(number: int, noun: str) -> str:
@@ -83,13 +79,16 @@ def written(cards: Sequence[Card]) -> str:
 
 
 def _lay(lay: Lay) -> str:
-    return f"({written(lay.down)}) {written(lay.up)}" if lay.down else written(lay.up)
+    return f"({written(lay.down)}) {written(lay.up)}" if lay.down else written(lay.up) or "-"
 
 
 def describe(flip: Flip) -> str:
-    """A flip in a line, with face-down cards in brackets: `7 v 7, war: (2) 9 v (5) 3`."""
-    line = ", war: ".join(f"{_lay(first)} v {_lay(second)}" for first, second in flip.rounds)
-    return line + (", war: too few cards" if flip.wars == len(flip.rounds) else "")
+    """A flip in a line, with face-down cards in brackets: `7 v 7, war: (2) 9 v (5) 3`.
+
+    A seat that laid nothing is a dash.
+    """
+    line = ", war: ".join(" v ".join(map(_lay, lays)) for lays in flip.rounds)
+    return line + (", war: too few cards" if flip.short else "")
 
 
 def steps(game: Game, found: Trace) -> Iterator[Flip]:

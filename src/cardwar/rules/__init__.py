@@ -21,7 +21,9 @@ from cardwar.rules.presets import (
     PIP,
     PRESETS,
     Rules,
+    can_loop,
     deck_size,
+    pickups,
     shuffles,
 )
 from cardwar.rules.variants import Compare
@@ -46,6 +48,8 @@ __all__ = [
     "Short",
     "War",
     "Wins",
+    "can_loop",
     "deck_size",
+    "pickups",
     "shuffles",
 ]

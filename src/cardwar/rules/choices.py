@@ -33,6 +33,7 @@ class Pickup(Choice):
     LOSER_FIRST = 2
     PLAYER_ORDER = 3
     HIGH_FIRST = 4
+    LOW_FIRST = 5
 
 
 class Collect(Choice):

@@ -2,23 +2,30 @@
 
 from collections.abc import Collection
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from cardwar.errors import CardwarError, RulesError
 from cardwar.rules import (
     MAX_CARDS,
     MAX_FLIPS,
+    MAX_SEATS,
     MAX_SEED,
     NO_LIMIT,
+    PIP,
     PRESETS,
+    RANKS,
     Choice,
     Collect,
     Compare,
     Pickup,
     Rules,
     Short,
-    deck_size,
+    War,
+    Wins,
+    pickups,
 )
+from cardwar.rules.conflicts import conflicts
+from cardwar.rules.variants import VARIANTS, cards_up
 from cardwar.text import Message
 
 SWITCH = {"1": True, "yes": True, "true": True, "on": True}
@@ -33,16 +40,23 @@ class Option(NamedTuple):
 OPTIONS = {
     "ranks": Option("ranks in the deck; fewer keep the top ones", range(1, MAX_CARDS + 1)),
     "suits": Option("suits in the deck", range(1, MAX_CARDS + 1)),
-    "numbers": Option("the ranks are plain numbers from 1", bool),
-    "compare": Option("one card decides, or the sum or product of two", Compare),
+    "numbers": Option("the ranks are plain numbers", bool),
+    "compare": Option("how the face-up cards are scored", Compare),
     "jokers": Option("0 or 2 jokers, which beat every rank", range(0, 3, 2)),
     "low-beats-top": Option("the lowest rank beats the highest", bool),
     "down": Option("cards laid face down in a war", range(MAX_CARDS + 1)),
     "short": Option("what happens when a player cannot lay a full war", Short),
-    "pickup": Option("the order in which the pot is taken", Pickup),
+    "pickup": Option("the order in which the pot is taken, or a list with one a seat", Pickup),
     "collect": Option("where won cards go", Collect),
-    "limit": Option("flips after which more cards wins, or none", range(MAX_FLIPS + 1)),
+    "limit": Option("flips after which most cards wins, or none", range(MAX_FLIPS + 1)),
+    "seats": Option("players, from 2 to 8", range(2, MAX_SEATS + 1)),
+    "war": Option("who fights a war", War),
+    "up": Option("cards face up: 2 or 3 for a sum, a product or a place game", range(1, 4)),
+    "lowest": Option("the first number of a number deck, which may be 0 or less", RANKS),
+    "wins": Option("which score wins", Wins),
 }
+# Checkpoints and saved results name their rules, and must match those from before these options.
+UNSPOKEN_WHEN_USUAL = ("seats", "war", "up", "lowest", "wins")
 
 
 def tidy(text: object) -> str:
@@ -66,19 +80,36 @@ def read_word(name: str, text: object, words: Collection[str]) -> str:
 
 
 def read_number(name: str, text: object, allowed: range) -> int:
-    """A whole number, written as `1000000`, `1,000,000` or `1e6`."""
-    head, *thousands = str(text).replace(",", " ").replace("_", " ").split() or [""]
-    lead, _, zeros = head.lower().partition("e")
-    if lead and zeros.isdecimal() and len(zeros) <= 2 and not thousands:
-        head = lead + "0" * int(zeros)
-    digits = head + "".join(thousands)
-    well_formed = digits.isdecimal() and all(len(group) == 3 for group in thousands)
-    if well_formed and len(digits) < 30 and int(digits) in allowed:
-        return int(digits)
+    """A whole number, written as `1000000`, `1,000,000` or `1e6`, or a float that is one."""
+    number = _whole(text)
+    if number is not None and number in allowed:
+        return number
     key = "refused.either" if allowed[1:2] == allowed[-1:] else "refused.number"
     raise CardwarError(
         Message(key, name=name, low=allowed[0], high=allowed[-1], given=quoted(text))
     )
+
+
+def _whole(text: object) -> int | None:
+    if not isinstance(text, int | str) and hasattr(text, "is_integer") and text.is_integer():
+        return int(cast("float", text))
+    written = str(text).strip().lower().replace("\N{MINUS SIGN}", "-")
+    sign = -1 if written.startswith("-") else 1
+    head, *thousands = written[sign < 0 :].replace(",", " ").replace("_", " ").split() or [""]
+    lead, _, zeros = head.replace("e+", "e").partition("e")
+    units, _, tenths = lead.partition(".")
+    # A point needs an exponent, since 1.000 is a thousand in much of the world.
+    if (
+        units
+        and zeros.isdecimal()
+        and len(zeros) <= 2
+        and len(tenths) <= int(zeros)
+        and not thousands
+    ):
+        head = units + tenths.ljust(int(zeros), "0")
+    digits = head + "".join(thousands)
+    well_formed = digits.isdecimal() and all(len(group) == 3 for group in thousands)
+    return sign * int(digits) if well_formed and len(digits) < 30 else None
 
 
 def read_seed(text: object, name: str = "seed") -> int:
@@ -89,10 +120,19 @@ def read_max_flips(text: object) -> int:
     return read_number("max-flips", text, range(1, MAX_FLIPS + 1))
 
 
-def read_option(name: str, text: object) -> int:
-    values = OPTIONS[name].values
+def read_option(name: str, text: object) -> int | tuple[int, ...]:
     if name == "limit" and tidy(text) == "none":
         return NO_LIMIT
+    if name == "pickup":
+        orders = text if isinstance(text, list | tuple) and text else str(text).split(",")
+        if len(orders) > 1:
+            return tuple(_read_value(name, order) for order in orders)
+        text = orders[0]
+    return _read_value(name, text)
+
+
+def _read_value(name: str, text: object) -> int:
+    values = OPTIONS[name].values
     if isinstance(values, range):
         try:
             return read_number(name, text, values)
@@ -112,34 +152,40 @@ def make_rules(preset: str = "pip", /, **options: object) -> Rules:
             raise RulesError(Message("refused.option", words=", ".join(OPTIONS), given=quoted(key)))
         changes[name.replace("-", "_")] = read_option(name, text)
     rules = PRESETS[read_word("rules", preset, PRESETS)]._replace(**changes)
-    if rules.ranks > 13:
-        if not changes.get("numbers", True):
-            raise RulesError(Message("refused.many-ranks"))
-        rules = rules._replace(numbers=True)
-    check(rules)
-    return rules
+    rules = rules._replace(**_implied(rules) | changes)
+    for conflict in conflicts(rules):
+        raise RulesError(conflict)
+    # One form for each game, so that the same rules are equal and have the same name.
+    if len(set(pickups(rules))) == 1:
+        rules = rules._replace(pickup=pickups(rules)[0])
+    return rules._replace(up=0) if rules.up == VARIANTS[rules.compare].cards_up[0] else rules
 
 
-def check(rules: Rules) -> None:
-    """Refuse options that are at odds with each other."""
-    if not 2 <= deck_size(rules) <= MAX_CARDS:
-        raise RulesError(Message("refused.deck-size", most=MAX_CARDS, cards=deck_size(rules)))
-    if rules.compare == Compare.HIGH:
-        return
-    if not rules.numbers:
-        raise RulesError(Message("refused.needs-numbers", compare=rules.compare))
-    if rules.jokers:
-        raise RulesError(Message("refused.jokers", compare=rules.compare))
-    if rules.low_beats_top:
-        raise RulesError(Message("refused.low-beats-top", compare=rules.compare))
+def _implied(rules: Rules) -> dict[str, Any]:
+    """What some options imply for others that are not given."""
+    implied: dict[str, Any] = {"seats": min(len(pickups(rules)), MAX_SEATS)}
+    if rules.ranks > 13 or rules.lowest != 1:
+        implied["numbers"] = True
+    scored = VARIANTS[rules.compare].ranks
+    if scored is not None and rules.lowest in scored:
+        implied["ranks"] = min(rules.ranks, scored.stop - rules.lowest)
+    return implied
 
 
-def spell(rules: Rules) -> dict[str, str]:
-    """Every option by name, in the words that `make_rules` reads."""
+def spell(rules: Rules, also: Collection[str] = ()) -> dict[str, str]:
+    """The options by name, in the words that `make_rules` reads.
+
+    Those in UNSPOKEN_WHEN_USUAL are left out at their defaults, unless they are in `also`.
+    """
     words = {
         name: str(int(value) if isinstance(value, bool) else value)
-        for name, value in zip(OPTIONS, rules, strict=False)
+        for name, value, usual in zip(OPTIONS, rules, PIP, strict=True)
+        if value != usual or name not in UNSPOKEN_WHEN_USUAL or name in also
     }
+    if isinstance(rules.pickup, tuple):
+        words["pickup"] = ",".join(map(str, rules.pickup))
+    if "up" in also:
+        words["up"] = str(cards_up(rules))
     return words | ({"limit": "none"} if rules.limit == NO_LIMIT else {})
 
 
@@ -157,8 +203,8 @@ def _remade(*values: Any) -> Rules:
 
 def differences(rules: Rules, base: Rules) -> dict[str, str]:
     """The options that turn `base` into `rules`."""
-    usual = spell(base)
-    return {name: word for name, word in spell(rules).items() if word != usual[name]}
+    words = spell(rules, also=OPTIONS)
+    return {name: words[name] for name, a, b in zip(OPTIONS, rules, base, strict=True) if a != b}
 
 
 def nearest_preset(rules: Rules) -> tuple[str, dict[str, str]]:
@@ -177,15 +223,18 @@ def rules_in_full(rules: Rules, deck: bool = True) -> str:
     """Every rule in a line, since a result means little without them. Piles need no `deck`."""
     words = spell(rules)
     cards = f"{rules.ranks} x {rules.suits} {'numbers' if rules.numbers else 'cards'}"
+    cards += f" from {rules.lowest}" if "lowest" in words else ""
     parts = [cards + (f" and {rules.jokers} jokers" if rules.jokers else "")] if deck else []
     parts += ["low-beats-top"] if rules.low_beats_top else []
-    named = ("compare", "down", "short", "pickup", "collect", "limit")
-    return ", ".join(parts + [f"{name} {words[name]}" for name in named])
+    if rules.seats > 2:
+        words["war"] = str(rules.war)
+    named = ("seats", "compare", "up", "wins", "war", "down", "short", "pickup", "collect", "limit")
+    return ", ".join(parts + [f"{name} {words[name]}" for name in named if name in words])
 
 
 def read_rules(text: str, /, **options: object) -> Rules:
     """Rules from a name such as `classic down=3`. Its own changes outrank `options`."""
-    preset, *changes = text.split() or [""]
+    preset, *changes = ",".join(map(str.strip, text.split(","))).split() or [""]
     settings = {tidy(name): value for name, value in options.items()}
     for change in changes:
         name, equals, word = change.partition("=")

@@ -17,7 +17,7 @@ class Rules(NamedTuple):
     low_beats_top: bool = False
     down: int = 3
     short: Short = Short.LAST_CARD
-    pickup: Pickup = Pickup.SHUFFLED
+    pickup: Pickup | tuple[Pickup, ...] = Pickup.SHUFFLED  # a tuple only if the seats differ
     collect: Collect = Collect.WON_PILE
     limit: int = 600
     seats: int = 2
@@ -31,9 +31,20 @@ def deck_size(rules: Rules) -> int:
     return rules.ranks * rules.suits + rules.jokers
 
 
+def pickups(rules: Rules) -> tuple[Pickup, ...]:
+    """Each seat's pick-up order."""
+    return rules.pickup if isinstance(rules.pickup, tuple) else (rules.pickup,) * rules.seats
+
+
 def shuffles(rules: Rules) -> bool:
     """Whether chance has a part in the game once the cards are dealt."""
-    return rules.pickup == Pickup.SHUFFLED or rules.collect == Collect.WON_PILE
+    return Pickup.SHUFFLED in pickups(rules) or rules.collect == Collect.WON_PILE
+
+
+def can_loop(rules: Rules) -> bool:
+    """Whether two players could pass cards between them for ever, with no chance and no limit."""
+    unshuffled = sum(order != Pickup.SHUFFLED for order in pickups(rules))
+    return unshuffled >= 2 and rules.collect == Collect.UNDER and rules.limit == NO_LIMIT
 
 
 PIP = Rules()

@@ -8,17 +8,20 @@ from collections.abc import Sequence
 
 from cardwar.cli import card_input, long_runs, report_text, rule_options
 from cardwar.cli.commands.trace import add_max_flips
-from cardwar.lab.play.report import Report
-from cardwar.lab.simulate import DEFAULT_GAMES, compare, set_up
+from cardwar.lab.play.report import Report, rows
+from cardwar.lab.simulate import DEFAULT_GAMES, compare, set_up, without_limit
 from cardwar.pace import USUAL_PACE, read_pace
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = 'Example: cardwar simulate --rules classic --hand "A A A A" --games 1000000'
+    parser.epilog = (
+        "Without --rules it plays pip's rules to the end, with no limit. "
+        'Example: cardwar simulate --rules classic --hand "A A A A" --games 1000000'
+    )
     add, (flip, war) = parser.add_argument, USUAL_PACE
     add("--games", metavar="N", default=DEFAULT_GAMES, help=f"(default: {DEFAULT_GAMES:,})")
     add("--first-seed", metavar="N", default=1, help="the first game's seed (default: 1)")
-    add("--hand", metavar="CARDS", help="player 1 holds these, and player 2 the rest of the deck")
+    add("--hand", metavar="CARDS", help="player 1 holds these, and the others share the rest")
     add_max_flips(parser)
     add("--flip-seconds", metavar="S", default=flip, help=f"a flip's time (default: {flip:g})")
     add("--war-seconds", metavar="S", default=war, help=f"a war's extra time (default: {war:g})")
@@ -38,8 +41,12 @@ def run(args: argparse.Namespace) -> None:
     }
     rule_sets = rule_options.read_several(args, "pip")
     setups = [set_up(rules, args.games, **options) for rules in rule_sets]
+    plan = long_runs.plan(args)
     with long_runs.progress_bar("Playing", args) as progress:
-        reports = compare(setups, long_runs.plan(args), progress)
+        if args.rules is None and args.limit is None:
+            reports = [without_limit(setups[0], plan, progress)]
+        else:
+            reports = compare(setups, plan, progress)
     if args.json:
         objects = [report.as_json() for report in reports]
         print(json.dumps(objects if len(objects) > 1 else objects[0]))
@@ -50,7 +57,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def print_csv(reports: Sequence[Report]) -> None:
-    rows = [report.as_row() for report in reports]
-    writer = csv.DictWriter(sys.stdout, list(rows[0]), lineterminator="\n")
+    table = rows(reports)
+    writer = csv.DictWriter(sys.stdout, list(table[0]), lineterminator="\n")
     writer.writeheader()
-    writer.writerows(rows)
+    writer.writerows(table)

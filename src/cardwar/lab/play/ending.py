@@ -4,57 +4,50 @@ Loops are found by Brent's method: keep a copy of one position, the memo, watch 
 back, and take a new one whenever the number of flips has doubled.
 """
 
-from typing import NamedTuple
-
-from cardwar.engine.flip import NOBODY, flip, is_over, leader
+from cardwar.engine.flip import NOBODY, champion, flip, is_over
+from cardwar.engine.generator import DRAWN
+from cardwar.engine.house import House
 from cardwar.engine.table import CARDS, WARS, Table, deal, give, held
-from cardwar.rules import NO_LIMIT, Rules, shuffles
+from cardwar.rules import can_loop as can_loop
 
-P1, P2, DRAW, LOOP, CUT_OFF = 0, 1, NOBODY, 3, 4
-RESULTS = ("p1", "p2", "draw", "loop", "cut-off")
+# A result is the winning seat, or one of these. A draw is level at the limit, or short in a war.
+LEVEL, SHORT, LOOP, CUT_OFF = range(NOBODY, NOBODY + 4)
+RESULTS = (*(f"p{seat + 1}" for seat in range(NOBODY)), "draw", "draw", "loop", "cut-off")
 
 FIRST_MEMO = 6  # flips for each card before the first memo; most games are over by then
 
 
-class Start(NamedTuple):
-    """How each game is dealt, as in `cardwar.deals.Deal`, and how long it may go on."""
-
-    first: int
-    shuffled: int
-    max_flips: int
-
-
-def can_loop(rules: Rules) -> bool:
-    """Whether a position that comes back must come back for ever: no chance, and no limit."""
-    return not shuffles(rules) and rules.limit == NO_LIMIT
+def glance(house: House, table: Table) -> int:
+    """A number, never 0, that equal positions share and others seldom do."""
+    mark = 1 + 2 * (table.end[0] - table.top[0])
+    for seat in range(house.seats):
+        if house.seats == 2 or held(table, seat):
+            mark += table.rank[table.cards[table.top[seat]]] << 12 + 5 * seat
+    return mark
 
 
-def glance(table: Table) -> int:
-    """A number that equal positions share and others seldom do: a pile's size and the top ranks."""
-    rank, cards, top = table.rank, table.cards, table.top
-    return table.end[0] - top[0] + (rank[cards[top[0]]] << 16) + (rank[cards[top[1]]] << 32)
-
-
-def same_position(table: Table, other: Table) -> bool:
-    if held(table, 0) != held(other, 0):
-        return False
-    for player in range(2):
-        for depth in range(held(table, player)):
-            card = table.cards[table.top[player] + depth]
-            if table.rank[card] != table.rank[other.cards[other.top[player] + depth]]:
+def same_position(house: House, table: Table, other: Table) -> bool:
+    """Whether the piles have the same ranks, and nothing was shuffled in between."""
+    for seat in range(house.seats):
+        if held(table, seat) != held(other, seat):
+            return False
+        for depth in range(held(table, seat)):
+            card = table.cards[table.top[seat] + depth]
+            if table.rank[card] != table.rank[other.cards[other.top[seat] + depth]]:
                 return False
-    return True
+    return table.generator[DRAWN] == other.generator[DRAWN]
 
 
-def remember(table: Table, memo: Table) -> int:
+def remember(house: House, table: Table, memo: Table) -> int:
     """Copy the position to `memo`, and give its glance."""
-    for player in range(2):
-        give(memo, player, table.cards, table.top[player], table.end[player])
-    return glance(table)
+    for seat in range(house.seats):
+        give(memo, seat, table.cards, table.top[seat], table.end[seat])
+    memo.generator[DRAWN] = table.generator[DRAWN]
+    return glance(house, table)
 
 
 def play_on(
-    rules: Rules, table: Table, memo: Table, watched: int, flips: int, stop: int
+    house: House, table: Table, memo: Table, watched: int, flips: int, stop: int
 ) -> tuple[int, int, int]:
     """Play until the game ends, `flips` reaches `stop`, or the memo comes back.
 
@@ -62,71 +55,70 @@ def play_on(
     """
     wars = 0
     while flips < stop:
-        winner = flip(rules, table)
+        winner = flip(house, table)
         flips += 1
         wars += table.tally[WARS]
         if winner == NOBODY:
-            return DRAW, flips, wars
-        if is_over(rules, table, flips):
-            return leader(table), flips, wars
-        if watched and glance(table) == watched and same_position(table, memo):
+            return SHORT, flips, wars
+        if is_over(house, table, winner, flips):
+            return champion(house, table), flips, wars
+        if watched and glance(house, table) == watched and same_position(house, table, memo):
             return LOOP, flips, wars
     return CUT_OFF, flips, wars
 
 
 def search(
-    rules: Rules, table: Table, memo: Table, start: Start, seed: int
+    house: House, table: Table, memo: Table, seed: int, max_flips: int
 ) -> tuple[int, int, int, int]:
     """Deal and play; give the result, flips, wars and period. A late loop is still CUT_OFF."""
-    deal(table, seed, start.first, start.shuffled)
-    stop = FIRST_MEMO * table.tally[CARDS] if can_loop(rules) else start.max_flips
+    deal(house, table, seed)
+    stop = FIRST_MEMO * table.tally[CARDS] if house.can_loop else max_flips
     watched = before = wars = 0
     while True:
-        stop = min(stop, start.max_flips)
-        result, flips, more = play_on(rules, table, memo, watched, before, stop)
+        stop = min(stop, max_flips)
+        result, flips, more = play_on(house, table, memo, watched, before, stop)
         wars += more
-        if result != CUT_OFF or flips == start.max_flips or not can_loop(rules):
+        if result != CUT_OFF or flips == max_flips or not house.can_loop:
             return result, flips, wars, flips - before
-        watched, before, stop = remember(table, memo), flips, 2 * flips
+        watched, before, stop = remember(house, table, memo), flips, 2 * flips
 
 
-def late_period(rules: Rules, table: Table, memo: Table, start: Start, seed: int) -> int:
+def late_period(house: House, table: Table, memo: Table, seed: int, max_flips: int) -> int:
     """The period if a position came back within `max_flips` and `search` missed it, or else 0.
 
     If one did, the last position is on the loop, and was also reached one period earlier.
     """
-    watched = remember(table, memo)
-    result, period, _ = play_on(rules, table, memo, watched, 0, start.max_flips)
-    if result != LOOP:
-        return 0
-    deal(table, seed, start.first, start.shuffled)
-    for _ in range(start.max_flips - period):
-        flip(rules, table)
-    return period if same_position(table, memo) else 0
+    watched, period = remember(house, table, memo), 0
+    while True:  # twice at most; as a loop, it holds one copy of the machine code for a flip
+        result, flips, _ = play_on(house, table, memo, watched, period, max_flips)
+        if period:
+            return period if same_position(house, table, memo) else 0
+        if result != LOOP:
+            return 0
+        deal(house, table, seed)
+        watched, period = 0, flips
 
 
 def settle(
-    rules: Rules, table: Table, memo: Table, start: Start, seed: int
+    house: House, table: Table, memo: Table, seed: int, max_flips: int
 ) -> tuple[int, int, int, int]:
     """As `search`, but LOOP exactly when the lead-in and one lap fit in `max_flips`."""
-    result, flips, wars, period = search(rules, table, memo, start, seed)
-    if result == CUT_OFF and can_loop(rules):
-        period = late_period(rules, table, memo, start, seed)
+    result, flips, wars, period = search(house, table, memo, seed, max_flips)
+    if result == CUT_OFF and house.can_loop:
+        period = late_period(house, table, memo, seed, max_flips)
         result = LOOP if period else CUT_OFF
     return result, flips, wars, period
 
 
-def first_lap(
-    rules: Rules, table: Table, behind: Table, start: Start, seed: int, period: int
-) -> tuple[int, int]:
+def first_lap(house: House, table: Table, behind: Table, seed: int, period: int) -> tuple[int, int]:
     """A looping game's flips and wars up to the first position that it has seen before."""
-    deal(table, seed, start.first, start.shuffled)
-    deal(behind, seed, start.first, start.shuffled)
+    deal(house, table, seed)
+    deal(house, behind, seed)
     flips = wars = 0
-    while flips < period or not same_position(table, behind):
+    while flips < period or not same_position(house, table, behind):
         if flips >= period:
-            flip(rules, behind)
-        flip(rules, table)
+            flip(house, behind)
+        flip(house, table)
         flips += 1
         wars += table.tally[WARS]
     return flips, wars

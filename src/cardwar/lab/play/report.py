@@ -1,13 +1,16 @@
 """What a simulation was asked, and the figures that its totals give."""
 
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from cardwar.cards import Card
+from cardwar.engine.deals import Deal, make_deal
 from cardwar.lab.play import figures
+from cardwar.lab.play.ending import RESULTS
 from cardwar.lab.play.figures import Bar, Interval, Spread
 from cardwar.lab.play.totals import Totals
 from cardwar.pace import Pace
-from cardwar.rules import Rules, deck_size
+from cardwar.rules import Rules
 from cardwar.rules.options import rules_name, spell
 
 MOST_BARS = 16
@@ -23,12 +26,16 @@ class Setup(NamedTuple):
     pace: Pace
 
     @property
-    def cards(self) -> int:
-        return deck_size(self.rules)
+    def deal(self) -> Deal:
+        return make_deal(self.rules, hand=self.hand or None)
+
+    @property
+    def games(self) -> int:
+        return self.seeds.stop - self.seeds.start  # `len` stops at 2**31 in the browser
 
 
 class Report(NamedTuple):
-    """Lengths are those of the games that ended, and None if none did."""
+    """Lengths are those of the games that ended, at the limit or before it; None if none did."""
 
     setup: Setup
     totals: Totals
@@ -37,9 +44,9 @@ class Report(NamedTuple):
     def counts(self) -> dict[str, int]:
         """Games by result."""
         found = self.totals
-        first, second = found.wins
+        wins = dict(zip(RESULTS, found.wins, strict=False))
         unended = {"loop": found.loops, "cut-off": found.cut_off}
-        return {"p1": first, "p2": second, "draw": found.draws, **unended}
+        return {**wins, "draw": found.draws, **unended}
 
     @property
     def shares(self) -> dict[str, Interval]:
@@ -87,6 +94,7 @@ class Report(NamedTuple):
             "draws": found.draws,
             "loops": found.loops,
             "cut_off": found.cut_off,
+            "at_limit": found.at_limit,
             "flips": found.flips,
             "wars": found.wars,
             "shares": {result: share._asdict() for result, share in self.shares.items()},
@@ -103,12 +111,12 @@ class Report(NamedTuple):
             "histogram": [bar._asdict() for bar in self.histogram()],
         }
 
-    def as_row(self) -> dict[str, Any]:
-        """The JSON object laid flat, without its histogram."""
-        facts = self.as_json()
-        cells = {"name": facts["name"], **facts["rules"], "hand": " ".join(facts["hand"] or [])}
+    def as_row(self, also: Collection[str] = ()) -> dict[str, Any]:
+        """The JSON object laid flat, without its histogram, and with the options in `also`."""
+        facts, rules = self.as_json(), spell(self.setup.rules, also)
+        cells = {"name": facts["name"], **rules, "hand": " ".join(facts["hand"] or [])}
         cells |= {name: facts[name] for name in ("first_seed", "max_flips", "games")}
-        cells["p1_wins"], cells["p2_wins"] = facts["wins"]
+        cells |= {f"{RESULTS[seat]}_wins": wins for seat, wins in enumerate(facts["wins"])}
         cells |= {name: facts[name] for name in ("draws", "loops", "cut_off", "flips", "wars")}
         for result, share in self.shares.items():
             cells[f"{result}_share"], cells[f"{result}_low"], cells[f"{result}_high"] = share
@@ -121,7 +129,16 @@ class Report(NamedTuple):
             for figure in ("flips", "seed"):
                 cells[f"{which}_{figure}"] = facts[which] and facts[which][figure]
         cells |= {name: facts[name] for name in ("loop_seed", "cut_off_seed")} | facts["pace"]
+        cells["at_limit"] = facts["at_limit"]
         return {name.replace("-", "_"): value for name, value in cells.items()}
+
+
+def rows(reports: Sequence[Report]) -> list[dict[str, Any]]:
+    """A row for each, all with the same columns. Those of a seat that it lacks are None."""
+    named = {name for report in reports for name in spell(report.setup.rules)}
+    found = [report.as_row(named) for report in reports]
+    widest = max(found, key=len)
+    return [{name: row.get(name) for name in widest} for row in found]
 
 
 def _spread(spread: Spread | None) -> dict[str, Any] | None:

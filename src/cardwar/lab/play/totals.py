@@ -1,22 +1,25 @@
 """The kernel that plays a run of seeds, and the totals that runs add up to in any order."""
 
-from collections import Counter
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
+from cardwar.engine.deals import Deal
 from cardwar.engine.generator import Buffer
-from cardwar.engine.table import Table
-from cardwar.lab.play.ending import CUT_OFF, LOOP, Start, settle
-from cardwar.lab.play.gears import Gear
+from cardwar.engine.house import House
+from cardwar.engine.table import CARDS, Table, held
+from cardwar.lab.jit import Backend
+from cardwar.lab.play.ending import CUT_OFF, LEVEL, LOOP, RESULTS, SHORT, settle
+from cardwar.lab.play.pieces import most_flips
+from cardwar.lab.play.seating import Seating
 from cardwar.pace import Pace
-from cardwar.rules import Rules
 
 # Histograms keep four significant figures, so their size does not depend on the number of games.
 EXACT_BELOW = 10_000
 BINS_A_DECADE = 9_000
 
 # Places in `Sheet.sums`.
-FLIPS, WARS, LONGEST, LONGEST_SEED, SHORTEST, SHORTEST_SEED = range(6)
+FLIPS, WARS, LONGEST, LONGEST_SEED, SHORTEST, SHORTEST_SEED, AT_LIMIT = range(7)
 
 Histogram = dict[int, int]  # games, by the lowest value in their bin
 
@@ -52,22 +55,24 @@ def whole_seconds(milliseconds: tuple[int, int], flips: int, wars: int) -> int:
 
 
 def play_seeds(
-    rules: Rules,
+    house: House,
     table: Table,
     memo: Table,
-    start: Start,
     seeds: tuple[int, int],
+    max_flips: int,
     milliseconds: tuple[int, int],
     sheet: Sheet,
 ) -> None:
     sums = sheet.sums
     for seed in range(seeds[0], seeds[1]):
-        result, flips, wars, _ = settle(rules, table, memo, start, seed)
+        result, flips, wars, _ = settle(house, table, memo, seed, max_flips)
         if not sheet.results[result]:
             sheet.first_seeds[result] = seed
         sheet.results[result] += 1
         if result >= LOOP:  # or cut off
             continue
+        if result == LEVEL or (result < LEVEL and held(table, result) < table.tally[CARDS]):
+            sums[AT_LIMIT] += 1
         sums[FLIPS] += flips
         sums[WARS] += wars
         if flips > sums[LONGEST]:
@@ -87,7 +92,7 @@ class Example(NamedTuple):
 class Totals(NamedTuple):
     """From `flips` on, only games that ended count. Of equal examples the lowest seed is kept."""
 
-    wins: tuple[int, int]
+    wins: tuple[int, ...]  # by seat
     draws: int
     loops: int
     cut_off: int
@@ -100,6 +105,7 @@ class Totals(NamedTuple):
     by_flips: Histogram
     by_wars: Histogram
     by_seconds: Histogram
+    at_limit: int | None = None  # games that the limit stopped; a checkpoint of 1.0.0 does not say
 
     @property
     def ended(self) -> int:
@@ -110,67 +116,55 @@ class Totals(NamedTuple):
         return self.ended + self.loops + self.cut_off
 
 
-NO_GAMES = Totals((0, 0), 0, 0, 0, None, None, 0, 0, None, None, {}, {}, {})
+NO_GAMES = Totals((0, 0), 0, 0, 0, None, None, 0, 0, None, None, {}, {}, {}, 0)
 
 
-def play(
-    rules: Rules, ranks: Sequence[int], start: Start, seeds: range, pace: Pace, gear: Gear
-) -> Totals:
+def play(deal: Deal, seeds: range, max_flips: int, pace: Pace, backend: Backend) -> Totals:
+    def bins(most: int) -> list[int]:
+        return backend.histogram(bin_of(most) + 1)
+
+    def read(histogram: Any) -> Histogram:
+        return {bin_start(index): games for index, games in backend.filled(histogram).items()}
+
     milliseconds = round(pace.flip_seconds * 1000), round(pace.war_seconds * 1000)
-    bins = _Bins(gear)
-    most_flips = min(start.max_flips, rules.limit or start.max_flips)
-    most_wars = most_flips * len(ranks)
-    sheet = gear.load(
+    flips = most_flips(deal.rules, max_flips)
+    wars = flips * len(deal.cards)
+    sheet = backend.load(
         Sheet(
-            results=[0] * 5,
-            first_seeds=[0] * 5,
-            sums=[0] * 6,
-            by_flips=bins.up_to(most_flips),
-            by_wars=bins.up_to(most_wars),
-            by_seconds=bins.up_to(whole_seconds(milliseconds, most_flips, most_wars)),
+            results=[0] * len(RESULTS),
+            first_seeds=[0] * len(RESULTS),
+            sums=[0] * 7,
+            by_flips=bins(flips),
+            by_wars=bins(wars),
+            by_seconds=bins(whole_seconds(milliseconds, flips, wars)),
         )
     )
-    run = gear.bind(play_seeds, rules)
-    run(*gear.tables(ranks), start, (seeds.start, seeds.stop), milliseconds, sheet)
-    first, second, draws, loops, cut_off = sheet.results
-    sums = sheet.sums
+    Seating(deal, backend).run(
+        play_seeds, (seeds.start, seeds.stop), max_flips, milliseconds, sheet
+    )
+    results, sums = sheet.results, sheet.sums
     return Totals(
-        wins=(first, second),
-        draws=draws,
-        loops=loops,
-        cut_off=cut_off,
-        loop_seed=sheet.first_seeds[LOOP] if loops else None,
-        cut_off_seed=sheet.first_seeds[CUT_OFF] if cut_off else None,
+        wins=tuple(results[: deal.rules.seats]),
+        draws=results[LEVEL] + results[SHORT],
+        loops=results[LOOP],
+        cut_off=results[CUT_OFF],
+        loop_seed=sheet.first_seeds[LOOP] if results[LOOP] else None,
+        cut_off_seed=sheet.first_seeds[CUT_OFF] if results[CUT_OFF] else None,
         flips=sums[FLIPS],
         wars=sums[WARS],
         longest=Example(sums[LONGEST], sums[LONGEST_SEED]) if sums[FLIPS] else None,
         shortest=Example(sums[SHORTEST], sums[SHORTEST_SEED]) if sums[FLIPS] else None,
-        by_flips=bins.read(sheet.by_flips),
-        by_wars=bins.read(sheet.by_wars),
-        by_seconds=bins.read(sheet.by_seconds),
+        by_flips=read(sheet.by_flips),
+        by_wars=read(sheet.by_wars),
+        by_seconds=read(sheet.by_seconds),
+        at_limit=sums[AT_LIMIT],
     )
-
-
-class _Bins(NamedTuple):
-    """Machine code needs a place for every bin; the interpreter does better with those in use."""
-
-    gear: Gear
-
-    def up_to(self, most: int) -> Any:
-        return Counter() if self.gear is Gear.INTERPRETED else bytes(8 * (bin_of(most) + 1))
-
-    def read(self, bins: Any) -> Histogram:
-        if self.gear is not Gear.INTERPRETED:
-            from cardwar.lab.jit import compiler as compiled
-
-            bins = compiled.filled(bins)
-        return {bin_start(index): games for index, games in bins.items()}
 
 
 def merge(a: Totals, b: Totals) -> Totals:
     longest = filter(None, (a.longest, b.longest))
     return Totals(
-        wins=(a.wins[0] + b.wins[0], a.wins[1] + b.wins[1]),
+        wins=tuple(map(sum, zip_longest(a.wins, b.wins, fillvalue=0))),
         draws=a.draws + b.draws,
         loops=a.loops + b.loops,
         cut_off=a.cut_off + b.cut_off,
@@ -183,6 +177,7 @@ def merge(a: Totals, b: Totals) -> Totals:
         by_flips=_added(a.by_flips, b.by_flips),
         by_wars=_added(a.by_wars, b.by_wars),
         by_seconds=_added(a.by_seconds, b.by_seconds),
+        at_limit=None if a.at_limit is None or b.at_limit is None else a.at_limit + b.at_limit,
     )
 
 
@@ -197,16 +192,22 @@ def _added(first: Histogram, second: Histogram) -> Histogram:
     return both
 
 
-def restore(stored: Sequence[Any]) -> Totals:
+def reached(found: Totals, flips: int) -> int:
+    """How many games ended in the bin that holds this many flips."""
+    return found.by_flips.get(bin_start(bin_of(flips)), 0)
+
+
+def restore(stored: Sequence[Any], limit: int) -> Totals:
     """Totals, from what `json` made of them."""
     plain: Any = Totals(*stored)
     histograms: dict[str, Any] = {
         name: {int(value): games for value, games in getattr(plain, name).items()}
         for name in ("by_flips", "by_wars", "by_seconds")
     }
-    return Totals(*stored)._replace(
+    found = Totals(*stored)._replace(
         wins=tuple(plain.wins),
         longest=plain.longest and Example(*plain.longest),
         shortest=plain.shortest and Example(*plain.shortest),
         **histograms,
     )
+    return found if reached(found, limit) else found._replace(at_limit=0)

@@ -7,6 +7,7 @@ from cardwar.rules import LENGTHS, MAX_SEED, NO_LIMIT, PRESETS, Compare, Rules, 
 from cardwar.rules.options import (
     OPTIONS,
     SWITCH,
+    UNSPOKEN_WHEN_USUAL,
     differences,
     make_rules,
     read_number,
@@ -16,7 +17,7 @@ from cardwar.rules.options import (
 
 SPEEDS = ("slow", "normal", "fast")
 DEALS = ("any", "war", "short")
-RULE_NAMES = tuple(name for name in OPTIONS if name != "limit")
+RULE_NAMES = tuple(name for name in OPTIONS if name not in ("limit", *UNSPOKEN_WHEN_USUAL))
 NAMES = ("seed", "length", "speed", "rules", *RULE_NAMES, "players", "ask", "deal")
 
 # More than this would not fit on a phone.

@@ -69,7 +69,7 @@ WORKING = {
     "spoken.negative": "negative {number}",
 }
 
-REFUSALS = {
+REFUSALS: dict[str, str | tuple[str, str]] = {
     "verbatim": "{text}",
     "refused.word": "{name} must be one of {words}, not {given}",
     "refused.option": "an option must be one of {words}, not {given}",
@@ -81,6 +81,19 @@ REFUSALS = {
     "refused.needs-numbers": "compare {compare} needs a number deck: add numbers",
     "refused.jokers": "compare {compare} cannot go with jokers, which have no number",
     "refused.low-beats-top": "compare {compare} cannot go with low-beats-top",
+    "refused.below": "compare {compare} needs numbers of {bound} or more, but the deck has {rank}",
+    "refused.above": "compare {compare} needs numbers of {bound} or less, but the deck has {rank}",
+    "refused.up": (
+        "compare {compare} turns up {count} card, not {up}",
+        "compare {compare} turns up {count} cards, not {up}",
+    ),
+    "refused.up-either": "compare {compare} turns up {least} or {count} cards, not {up}",
+    "refused.lowest": "lowest needs a number deck, but numbers is off",
+    "refused.last-number": "a deck's numbers may go up to {most}, not {last}",
+    "refused.low-jokers": "wins low cannot go with jokers, which are the highest cards",
+    "refused.low-twice": "wins low cannot go with low-beats-top: the lowest card wins already",
+    "refused.seats": "a deck of {cards} cards is too small for {seats} seats",
+    "refused.pickups": "pickup names {orders} orders for {seats} seats: give one, or one for each",
 }
 
 MESSAGES: dict[str, str | tuple[str, str]] = {**CARDS, **VARIANTS, **WORKING, **REFUSALS}
