@@ -9,6 +9,8 @@ from shim import Lab
 
 from cardwar import PRESETS
 from cardwar.lab.simulate import simulate
+from cardwar.lab.trace import trace
+from cardwar.page.lab import app
 from cardwar.page.lab.output import percent
 from cardwar.page.state.address import read_address
 
@@ -226,7 +228,17 @@ def test_a_menu_shows_the_choice_however_the_link_spelled_it():
 
 
 def test_a_rule_with_no_field_is_not_dropped_in_silence():
-    assert "here: down." in Lab("#lab/count?cards=3&down=2&utm=x").frames[0]["question"]["note"]
+    assert "here: seats." in Lab("#lab/watch?seed=2&seats=3&utm=x").frames[0]["question"]["note"]
+
+
+def test_games_stopped_by_the_limit_are_counted_and_the_usual_view_has_none():
+    lab = Lab("#lab/rules?a-rules=pip&a-limit=150&games=20")
+    stopped = sum(trace(rules=PRESETS["pip"], seed=seed).flips > 150 for seed in range(1, 21))
+    assert f"stopped {stopped} games" in lab.text("rules-a-stopped")
+    assert lab.text("rules-b-stopped") == ""
+    share, unlimited = figures(lab)["Scored at the limit"]
+    assert (share.split()[0], unlimited) == (percent(stopped / 20), "no limit")
+    assert app.read_address("#lab/rules") == ("rules", {"a-limit": "none"})
 
 
 def test_an_error_takes_the_old_answer_away():

@@ -25,6 +25,9 @@ class LabView(Protocol):
 
 VIEWS: dict[str, LabView] = {"watch": watch, "count": counts, "loops": loops, "rules": rules}
 
+# For an address with no parameters. Pip's limit would hide the long games.
+UNASKED = {"watch": five_card_loop(), "rules": {"a-limit": "none"}}
+
 
 def read_address(fragment: str) -> tuple[str, Words]:
     """The view that `#lab/loops?cards=14` names, and its parameters."""
@@ -32,8 +35,8 @@ def read_address(fragment: str) -> tuple[str, Words]:
     name = tidy(path.partition("/")[2].strip("/"))
     name = name if name in VIEWS else "watch"
     given = {tidy(key): value for key, value in parse_qsl(query)}
-    if name == "watch" and not any(field.name in given for field in _fields(name)):
-        given |= five_card_loop()
+    if not any(field.name in given for field in _fields(name)):
+        given |= UNASKED.get(name, {})
     return name, given
 
 
@@ -111,8 +114,9 @@ def _filled(name: str, given: Words) -> Words:
 
 def _address(name: str, words: Words) -> str:
     kept = {f.name: words[f.name] for f in _fields(name) if words[f.name] != f.usual}
-    if name == "watch":  # always there, so that a deal from seed 1 is not taken for no question
-        kept |= {key: words[key] for key in ("rules", "flip") if key in words}
+    # The preset is always there, so that the usual values are not taken for no question.
+    always = {"watch": ("rules", "flip"), "rules": ("a-rules",)}.get(name, ())
+    kept |= {key: words[key] for key in always if key in words}
     return forms.address(name, kept)
 
 

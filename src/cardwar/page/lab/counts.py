@@ -7,7 +7,7 @@ from cardwar.lab import results
 from cardwar.lab.count import Count, count
 from cardwar.lab.exact.study import read_pickup
 from cardwar.lab.runner import Progress
-from cardwar.lab.trace import counted
+from cardwar.lab.trace import counted, listed
 from cardwar.page.lab import forms, output
 from cardwar.page.lab.examples import study_deal
 from cardwar.page.lab.forms import Field, Words, blame
@@ -94,7 +94,7 @@ def _answer(screen: Screen, pickup: Pickup, rows: dict[int, Row], waiting: list[
         for name, odd in (("Odd decks", 1), ("Even decks", 0))
     }
     chart = Chart(axes=("Cards", "% that never end"), x=sizes, series=shares, points=True)
-    missing = f"Not counted yet: {output.listed(sorted(waiting))} cards." if waiting else ""
+    missing = f"Not counted yet: {listed(sorted(waiting))} cards." if waiting else ""
     view: View = {
         "count-verdict": {"text": f"Deals that never end, with {FIRST_UNDER[str(pickup)]} first"},
         "count-missing": {"text": missing},

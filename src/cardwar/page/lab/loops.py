@@ -3,7 +3,7 @@
 from cardwar.lab import loops
 from cardwar.lab.exact.study import read_pickup
 from cardwar.lab.loops import Loops, Rhythm
-from cardwar.lab.trace import counted
+from cardwar.lab.trace import counted, listed
 from cardwar.page.lab import forms, output
 from cardwar.page.lab.counts import FIRST_UNDER, PICKUP
 from cardwar.page.lab.examples import study_deal
@@ -63,7 +63,7 @@ def _verdict(found: Loops) -> str:
     if not found.rhythms:
         return f"{deck}: no loop{kind} {'exists' if found.complete else 'was found'}."
     number = "loops" if found.loops is None else counted(found.loops, "loop")
-    lengths = f"{'' if found.complete else ' found'}, of length {output.listed(found.lengths)}"
+    lengths = f"{'' if found.complete else ' found'}, of length {listed(found.lengths)}"
     beyond = f" Loops are counted up to {loops.MAX_CARDS} cards." * (found.cards > loops.MAX_CARDS)
     return f"{deck}: {number}{kind}{lengths}.{beyond}"
 

@@ -62,9 +62,3 @@ def percent(share: float) -> str:
     if share in (0, 1):
         return f"{share:.0%}"
     return f"{share:.{next(n for n in count(1) if 10**-n <= 100 * share <= 100 - 10**-n)}%}"
-
-
-def listed(numbers: Sequence[int]) -> str:
-    """`96, 112 and 1120`: here commas part the numbers, so they cannot mark thousands."""
-    *others, last = map(str, numbers)
-    return f"{', '.join(others)} and {last}" if others else last

@@ -70,8 +70,8 @@ def _study_loop(piles: list[Cards], rules: Rules) -> Loop | None:
     cards = ranks[0] + ranks[1]
     no_ties = len(set(cards)) == len(cards) and JOKER not in cards
     plain = rules.compare == Compare.HIGH and not rules.low_beats_top
-    if no_ties and plain and rules.pickup in PICKUPS.values() and rules.collect == Collect.UNDER:
-        return loop_of(ranks, rules.pickup)
+    if no_ties and plain and str(rules.pickup) in PICKUPS and rules.collect == Collect.UNDER:
+        return loop_of(ranks, str(rules.pickup))
     return None
 
 

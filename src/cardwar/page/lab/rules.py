@@ -101,6 +101,8 @@ def _answer(screen: Screen, reports: Reports, asked: int) -> None:
     }
     for side, report in sides.items():
         href, differs = _game_link(report.setup.rules)
+        stopped = summary.stopped_by_limit(report, f"set {side.upper()}")
+        view[f"rules-{side}-stopped"] = {"text": stopped}
         view[f"rules-{side}-in-full"] = {"text": f"{rules_in_full(report.setup.rules)}."}
         view[f"rules-{side}-play"] = {"href": href, **shown(href)}
         view[f"rules-{side}-differs"] = {"text": differs}

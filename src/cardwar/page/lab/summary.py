@@ -4,12 +4,12 @@ from bisect import bisect_left
 from itertools import accumulate
 from math import ceil
 
-from cardwar.lab.play.ending import can_loop
+from cardwar.lab.play import figures
 from cardwar.lab.play.report import Report
 from cardwar.lab.trace import counted
 from cardwar.page.lab import forms, rule_fields
 from cardwar.page.lab.output import Cell, Link, percent
-from cardwar.rules import shuffles
+from cardwar.rules import NO_LIMIT, can_loop, shuffles
 
 Column = dict[str, Cell]
 NOTHING = "none"
@@ -18,13 +18,15 @@ NOTHING = "none"
 def outcomes(report: Report) -> Column:
     """Figures of all the games."""
     rules, totals = report.setup.rules, report.totals
+    counts, games, stopped = report.counts, totals.games, totals.at_limit or 0
     no_loop = "impossible: " + ("the rules shuffle" if shuffles(rules) else "there is a limit")
     return {
-        "Player 1 wins": _share(report, "p1"),
-        "Player 2 wins": _share(report, "p2"),
-        "Draws": _share(report, "draw"),
-        "Loop for ever": _share(report, "loop") if can_loop(rules) else no_loop,
-        f"Cut off at {report.setup.max_flips:,} flips": _share(report, "cut-off"),
+        "Player 1 wins": _share(counts["p1"], games),
+        "Player 2 wins": _share(counts["p2"], games),
+        "Draws": _share(counts["draw"], games),
+        "Loop for ever": _share(counts["loop"], games) if can_loop(rules) else no_loop,
+        f"Cut off at {report.setup.max_flips:,} flips": _share(counts["cut-off"], games),
+        "Scored at the limit": "no limit" if rules.limit == NO_LIMIT else _share(stopped, games),
         "Half end within": _within(report, 0.5),
         "9 in 10 end within": _within(report, 0.9),
         "An endless game": _watch(report, f"seed {totals.loop_seed}", totals.loop_seed),
@@ -35,9 +37,10 @@ def lengths(report: Report) -> Column:
     """Figures of the games that ended."""
     totals, flips, wars = report.totals, report.flips, report.wars
     longest = totals.longest
+    stopped = f"\n({totals.at_limit:,} at the limit)" if totals.at_limit else ""
     margin = f" ± {flips.margin:,.1f}" if flips and flips.margin else ""
     return {
-        "Games that ended": f"{totals.ended:,} of {totals.games:,}",
+        "Games that ended": f"{totals.ended:,} of {totals.games:,}{stopped}",
         "Mean flips": f"{flips.mean:,.1f}{margin}" if flips else NOTHING,
         "Median flips": int(flips.median) if flips else NOTHING,
         "Mean wars": f"{wars.mean:,.1f}" if wars else NOTHING,
@@ -47,17 +50,25 @@ def lengths(report: Report) -> Column:
     }
 
 
+def stopped_by_limit(report: Report, name: str) -> str:
+    if not (stopped := report.totals.at_limit):
+        return ""
+    return (
+        f"The limit of {name} stopped {counted(stopped, 'game')}. The wins, times and lengths take "
+        f"such a game as ending at flip {report.setup.rules.limit:,}: set limit to none to play on."
+    )
+
+
 def as_row(report: Report) -> dict[str, object]:
     row: dict[str, object] = report.as_row()
     return row if can_loop(report.setup.rules) else row | {"loop_low": 0, "loop_high": 0}
 
 
-def _share(report: Report, result: str) -> str:
+def _share(some: int, games: int) -> str:
     """What never happened may be impossible, and what always did certain: those get no interval."""
-    games, share = report.totals.games, report.shares[result]
-    if report.counts[result] in (0, games):
-        return f"{report.counts[result]:,} of {games:,}"
-    value, low, high = map(percent, share)
+    if some in (0, games):
+        return f"{some:,} of {games:,}"
+    value, low, high = map(percent, figures.share(some, games))
     return f"{value}\n({low.removesuffix('%')}\N{EN DASH}{high})"
 
 
