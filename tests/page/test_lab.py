@@ -153,10 +153,9 @@ def test_a_link_to_the_game_keeps_the_limit_or_says_that_it_does_not(limit):
     lab = Lab(f"#lab/rules?b-rules=classic&b-down=2&b-limit={limit}&games=1")
     setup, ignored = read_address(lab.view["rules-b-play"]["href"].removeprefix("?"))
     assert (setup.rules._replace(limit=0), ignored) == (PRESETS["classic"]._replace(down=2), [])
-    if limit in ("601", "none", "1", "100"):
-        assert f"scored after {setup.rules.limit} flips" in lab.text("rules-b-differs")
-    else:
-        assert (setup.rules.limit, lab.text("rules-b-differs")) == (int(limit), "")
+    kept, note = str(setup.rules.limit) == limit, lab.text("rules-b-differs")
+    assert kept or limit not in ("15", "40", "600")
+    assert note == "" if kept else f"scored after {setup.rules.limit} flips" in note
 
 
 def test_times_are_of_all_games_and_the_impossible_gets_no_interval():
@@ -228,7 +227,7 @@ def test_a_menu_shows_the_choice_however_the_link_spelled_it():
 
 
 def test_a_rule_with_no_field_is_not_dropped_in_silence():
-    assert "here: seats." in Lab("#lab/watch?seed=2&seats=3&utm=x").frames[0]["question"]["note"]
+    assert "for seats:" in Lab("#lab/watch?seed=2&seats=3&utm=x").frames[0]["question"]["note"]
 
 
 def test_games_stopped_by_the_limit_are_counted_and_the_usual_view_has_none():

@@ -124,4 +124,4 @@ def _left_out(name: str, words: Words) -> str:
     """A word on the rules in an address for which this view has no field."""
     strays = words.keys() - _filled(name, words).keys()
     named = sorted(key for key in strays if key.removeprefix("a-").removeprefix("b-") in OPTIONS)
-    return f"Left out of this link, for want of a field here: {', '.join(named)}." if named else ""
+    return f"This view has no field for {' or '.join(named)}: that was left out." * bool(named)
