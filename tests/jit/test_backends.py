@@ -36,7 +36,6 @@ def test_settings_entries_and_buffers_reach_a_kernel(gear, settings, total, bins
     [
         (jit.COMPILED, {}, 1),
         (jit.COMPILED, {"always": ["seats"]}, 2),
-        (jit.SPECIALISED, {"never": ["twice", "each", "way"]}, 2),
         (jit.SPECIALISED, {}, 3),
     ],
 )

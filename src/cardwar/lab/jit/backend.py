@@ -13,16 +13,12 @@ class Backend(Protocol):
     """Binds kernels and makes their buffers. A kernel takes only its own back end's buffers."""
 
     def bind(
-        self,
-        kernel: Kernel,
-        settings: tuple[Any, ...],
-        always: Collection[str] = (),
-        never: Collection[str] = (),
+        self, kernel: Kernel, settings: tuple[Any, ...], always: Collection[str] = ()
     ) -> Kernel:
         """`kernel` with the NamedTuple `settings`, such as the rules, as its first argument.
 
         The fields named in `always` become constants of any machine code. A specialised gear
-        makes constants of the others too, but for those in `never`.
+        makes constants of the others too.
         """
 
     def load(self, buffers: Record, small: Collection[str] = ()) -> Record:
@@ -44,11 +40,7 @@ class Backend(Protocol):
 
 class Interpreter(Backend):
     def bind(
-        self,
-        kernel: Kernel,
-        settings: tuple[Any, ...],
-        always: Collection[str] = (),
-        never: Collection[str] = (),
+        self, kernel: Kernel, settings: tuple[Any, ...], always: Collection[str] = ()
     ) -> Kernel:
         return partial(kernel, settings)
 

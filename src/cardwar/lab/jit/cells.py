@@ -1,4 +1,4 @@
-"""The buffers of compiled kernels: about twice as fast as arrays for a game of War.
+"""The buffers of compiled kernels: up to twice as fast as arrays for a game of War.
 
 The compiler must assume that any two arrays overlap, and so reads every counter back from memory
 after each store. It knows that `Cells` with different labels never do, and it keeps the items of
@@ -13,7 +13,6 @@ from typing import Any
 import numpy
 from llvmlite import ir
 from numba import extending, types
-from numba.core.cgutils import alloca_once
 from numpy.typing import ArrayLike
 
 ITEM = ir.IntType(64)
@@ -109,7 +108,9 @@ def _borrow(typing: Any, arguments: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         (borrowed,) = values
         for path, size in _small_cells(arguments):
-            local = alloca_once(builder, ITEM, size)
+            with builder.goto_entry_block():  # where the optimiser looks for registers
+                local = builder.alloca(ir.ArrayType(ITEM, size))
+            local = builder.bitcast(local, ITEM.as_pointer())
             _copy(builder, builder.extract_value(borrowed, path), local, size)
             borrowed = builder.insert_value(borrowed, local, path)
         return borrowed

@@ -1,19 +1,18 @@
 """Turns a kernel into machine code, with some fields of its first argument as constants."""
 
 import threading
-from functools import cache, partial
+from functools import cache
 from types import FunctionType
 from typing import Any
 
 import numba
-import numpy
 from llvmlite import binding
 from numba.extending import intrinsic
 
-from cardwar.lab.jit import bits, entries  # noqa: F401 (importing `bits` teaches them)
+from cardwar.lab.jit import bits, entries  # noqa: F401 (`bits` acts by being imported)
 from cardwar.lab.jit.backend import Kernel
 from cardwar.lab.jit.cache import load_or_compile
-from cardwar.lab.jit.cells import Cells, borrow, hand_back
+from cardwar.lab.jit.cells import borrow, hand_back
 from cardwar.lab.jit.parts import part
 from cardwar.lab.jit.sources import Sources
 
@@ -65,22 +64,3 @@ def _with_constants(typing: Any, settings: Any, mask: Any, constants: Any) -> An
 
 
 _freeze = intrinsic(prefer_literal=True)(_with_constants)
-
-
-# For `lab.play.gears`.
-def kernel(function: Kernel, constant: Any = None) -> Kernel:
-    if constant is None:
-        return partial(call, function, ())
-    return partial(call, function, tuple(range(len(constant))), constant)
-
-
-def apart(buffers: Any, small: Any = ()) -> Any:
-    return buffers._make(
-        Cells(numpy.zeros(len(v) // 8, numpy.int64) if isinstance(v, bytes) else v, n, n in small)
-        for n, v in buffers._asdict().items()
-    )
-
-
-def filled(cells: Any) -> dict[int, int]:
-    places = cells.items.nonzero()[0]
-    return dict(zip(places.tolist(), cells.items[places].tolist(), strict=True))

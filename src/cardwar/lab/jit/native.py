@@ -20,16 +20,8 @@ class Native(Backend):
     def __init__(self, specialised: bool) -> None:
         self._specialised = specialised
 
-    def bind(
-        self,
-        kernel: Kernel,
-        settings: Any,
-        always: Collection[str] = (),
-        never: Collection[str] = (),
-    ) -> Kernel:
-        frozen = set(always)
-        if self._specialised:
-            frozen |= set(settings._fields) - set(never)
+    def bind(self, kernel: Kernel, settings: Any, always: Collection[str] = ()) -> Kernel:
+        frozen = settings._fields if self._specialised else set(always)
         places = tuple(sorted(map(settings._fields.index, frozen)))
         return partial(_interruptible, partial(call, kernel, places, settings))
 

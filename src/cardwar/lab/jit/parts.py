@@ -7,8 +7,7 @@ from typing import Any
 import numba
 from numba.extending import register_jitable
 
-# Kernels own no memory, so counting references to their buffers would be pure cost.
-OPTIONS = {"_nrt": False, "error_model": "numpy"}
+OPTIONS = {"error_model": "numpy"}  # no test for a division by zero
 PART_OPTIONS = {**OPTIONS, "forceinline": True, "no_cfunc_wrapper": True}
 
 

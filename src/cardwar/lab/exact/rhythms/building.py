@@ -34,7 +34,7 @@ def confirmed(pattern: Pattern) -> Endless:
     return Endless(deal, pattern.length, pattern.word, kind_of(pattern.word, pattern.cards))
 
 
-def _hands_after(deal: Position, flips: int, pattern: Pattern) -> tuple[Hand, Hand]:
+def _hands_after(deal: Position, flips: int, pattern: Pattern) -> tuple[Hand, ...]:
     game = Game(rules=study_rules(pattern.cards, pattern.pickup), piles=deal, max_flips=flips)
     game.play()
     return game.hands

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cardwar.engine.deals import Pile
 from cardwar.errors import CardwarError
 from cardwar.game import Game
+from cardwar.lab import jit
 from cardwar.lab.exact.rhythms.pattern import layers
 from cardwar.lab.exact.rhythms.words import Kind, kind_of, shortest, standard
 from cardwar.lab.exact.study import study_rules
@@ -49,8 +50,9 @@ def stray_word(
 ) -> str | None:
     """The word of the first shuffled deal to fall into a loop that has none of these lengths."""
     rules = study_rules(cards, pickup)
+    gear = jit.choose(0)  # A stray loop usually turns up at once.
     for seed in seeds:
-        found = trace(None, rules, seed=seed)
+        found = trace(None, rules, seed=seed, gear=gear)
         if found.period is not None and found.period not in lengths:
             piles = [hand.draw for hand in Game(seed, rules).hands]
             if loop := follow(piles, pickup, found.flips):
