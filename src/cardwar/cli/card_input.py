@@ -6,7 +6,8 @@ from pathlib import Path
 
 from cardwar.errors import CardwarError
 from cardwar.game import Cards
-from cardwar.lab.reading import MAX_TEXT, read_cards
+from cardwar.lab.reading import read_cards
+from cardwar.notation.text import MAX_TEXT
 
 
 def text_of(argument: str) -> str:

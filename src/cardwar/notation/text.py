@@ -1,0 +1,128 @@
+# ruff: noqa: RUF001
+"""Pasted text, JSON and tables, brought to plain lines in which `piles` can look for the piles."""
+
+import json
+import re
+import unicodedata
+from contextlib import suppress
+from itertools import takewhile, zip_longest
+
+from cardwar.errors import CardwarError
+from cardwar.notation.cards import NUMBERS, RANKS, SUIT, cards_in, words
+from cardwar.rules.options import quoted
+
+MAX_TEXT = 1_000_000  # characters
+MOST_TITLES = 20  # lines
+
+SEAT = r"Player\d\b"  # as `plain` spells every label of a seat
+SEAT_LABEL = re.compile(
+    rf"(?<!\w)(?:player|pile|hand|seat|p)[ _-]?(\d|{'|'.join(NUMBERS[:8])})(?:['’]s)?"
+    r"(?: pile| hand| cards)?(?!\w)(?: \([^\n)]{1,40}\)(?=:))?",
+    re.I,
+)
+SPELLINGS = {
+    "[\ufe0e\ufe0f\ufeff\u200b-\u200f]|\\*\\*": "",  # unseen in pasted text; Markdown's bold
+    "[\u2010-\u2015\u2212]": "-",
+    r"(?m)(?:^[ \t\"]*|(?<=\s))#(?!N/A|[A-Z/0]+[!?]).*": "\0",  # not a spreadsheet's error
+    r"(?m)^\0\n|\0|^[ \t]*[-*•>] ": "",  # a comment's line parts nothing; a bullet
+    r"(?m)^(?:```\w*|[-=_*~+|:,;─ \t]+|(?:v|[Vv][Ss]|versus|against)\.?)$": "",  # a ruled line
+    rf"(?i)(?<=\w)(?: of | )({SUIT})(?![\w♠-♧])": r"\1",
+}
+# Words that say what follows, so are neither a player's name nor a mistyped card.
+TOPIC = re.compile(
+    r"(?i)(?<![a-z])(?:deal|game|war|deck|card|rank|value|seed|round|flip|row|turn|rule|date|id"
+    r"|title|note|page|total|winner|result|top|first|second|index|position|suit|count)s?(?![a-z])"
+)
+OWNERS = re.compile(r"(?i)player|name|seat|pile|hand|row|id|")
+CARDS = re.compile(r"(?i)(?:card|rank|value|pile|hand|c)s?[ _]?\d*|top|second|third|")
+CELL_END = re.compile(r"[,;\t|]")
+ADVICE = "write each pile on one line, after 'Player 1:', 'Player 2:' and so on"
+
+
+def plain(text: str) -> str:
+    """The text without comments, in one spelling of each character, line's end and seat."""
+    if len(text) > MAX_TEXT:
+        raise CardwarError(f"the cards take more than {MAX_TEXT:,} characters")
+    text = "\n".join(unicodedata.normalize("NFKC", text).replace("\0", "\ufffd").splitlines())
+    for pattern, spelling in SPELLINGS.items():
+        text = re.sub(pattern, spelling, text)
+    return SEAT_LABEL.sub(lambda seat: f"Player{RANKS.get(seat[1].lower(), seat[1])}", text)
+
+
+def filled(parts: list[str]) -> list[str]:
+    return [part for part in parts if words(part)]
+
+
+def titles(text: str) -> list[str]:
+    """The first lines, while they have no card or are mostly other words, as `Deal 7` is."""
+
+    def is_title(line: str) -> bool:
+        cards = [bool(cards_in(word)) for word in words(line)]
+        worded = not any(cards) or TOPIC.search(line) or (not cards[0] and words(line)[0][1:])
+        return bool(worded) and sum(cards) * 2 <= len(cards)
+
+    return list(takewhile(is_title, filled(text.split("\n"))[:MOST_TITLES]))
+
+
+def from_json(text: str) -> str:
+    """The piles of a JSON text on a line each, without an object's other keys."""
+    with suppress(ValueError, RecursionError):
+        found = json.loads(text, object_pairs_hook=tuple)  # which keeps a repeated key
+        if isinstance(found, tuple):
+            inner = [value for key, value in found if key in ("deal", "piles", "hands")]
+            found = inner[0] if len(inner) == 1 and isinstance(inner[0], list | tuple) else found
+        if isinstance(found, tuple):
+            seated = [(key, value) for key, value in found if re.match(SEAT, key)]
+            return "\n".join(f"{key}: {value}" for key, value in seated or found)
+        return str(found) if isinstance(found, list) else text
+    return text
+
+
+def from_table(text: str, seats: int) -> str:
+    """A table's piles on a line each, after their owners, if one of the titles is its heading."""
+    lines = filled(text.split("\n"))
+    for at, line in enumerate(titles(text)[: len(lines) - 1]):
+        spaced = not (CELL_END.search(line) and CELL_END.search(lines[at + 1]))
+        cells = words if spaced else _cells
+        heading = cells(line)
+        # Not a title, nor a first row such as `Ann,7`.
+        if len(filled(heading)) > 1 and not re.search(r"(?i)deal|game|\W-?\d+\W*$|:", line):
+            rows = list(map(cells, lines[at + 1 :]))
+            if piles := _by_rows(heading, rows) or _by_columns(heading, rows, spaced, seats):
+                return "\n".join(f"{owner}: {' '.join(pile)}" for owner, *pile in piles)
+    return text
+
+
+def _by_rows(heading: list[str], rows: list[list[str]]) -> list[list[str]]:
+    return rows if OWNERS.fullmatch(heading[0]) and all(map(CARDS.fullmatch, heading[1:])) else []
+
+
+def _by_columns(
+    heading: list[str], rows: list[list[str]], spaced: bool, seats: int
+) -> list[list[str]]:
+    seated = [cell for cell in heading if re.match(SEAT, cell)]
+    names = seated or [cell for cell in heading if cell and not TOPIC.search(cell)]
+    wide = any(filled(row[len(heading) :]) for row in rows)
+    if len(seated) < 2 and (
+        wide
+        or all(map(CARDS.fullmatch, heading))
+        or (any(map(cards_in, heading)) and not cards_in(rows[0][0]))
+        or (spaced and not (len(heading) == seats and rows[1:] and cards_in(rows[0][0])))
+    ):
+        return []
+    if wide or any(re.match("(?i)total|sum", row[0]) for row in rows):
+        raise CardwarError("the table has a total, or a row with more cells than the heading")
+    if len(names) < 2 or (
+        spaced and not (seated and all(len(row) == len(heading) for row in rows))
+    ):
+        raise CardwarError(
+            f"under {quoted(' '.join(heading))} the piles could be the rows or the columns: {ADVICE}"
+        )
+    return [
+        list(column) for column in zip_longest(heading, *rows, fillvalue="") if column[0] in names
+    ]
+
+
+def _cells(line: str) -> list[str]:
+    line = re.sub(r'"[^"]*"', lambda cell: CELL_END.sub(" ", cell[0]), line)
+    return [cell.strip(" \"'") for cell in CELL_END.split(line.strip(" ").removeprefix("|"))]
