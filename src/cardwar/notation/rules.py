@@ -1,23 +1,84 @@
 """The rules to play a written deal by: those that it names, fitted to its cards."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import chain
 
 from cardwar.cards import JOKER, Card
-from cardwar.errors import RulesError
-from cardwar.rules import Rules
-from cardwar.rules.options import read_rules, spell, tidy
+from cardwar.errors import CardwarError, RulesError
+from cardwar.notation.text import MAX_TEXT
+from cardwar.rules import PRESETS, Rules
+from cardwar.rules.options import (
+    OPTIONS,
+    SWITCH,
+    make_rules,
+    quoted,
+    read_rules,
+    rules_name,
+    spell,
+    tidy,
+)
+
+COMMAND = re.compile(r"--rules[ =](.*)")
+RULES_LINE = re.compile(r"(?im)^(\ufeff?[# \t]*)rules *[:=](.*)")
+DECK = re.compile(r"\b(\d+) x (\d+) (?:cards|(numbers))(?: from (\S+))?(?: and (\d) jokers)?")
+NOT_RULES = re.compile(r"(?:--)?\b(?:(?:seed|max-flips)[ =]\S+|show|json)")
 
 
 def named_rules(text: str) -> Rules | None:
-    """The rules that a text names, as `cardwar endless` writes them; None if it names none."""
-    if found := re.search(r"--rules (\w+)(?: --pickup ([\w-]+))?", text):
-        return read_rules(found[1], **({"pickup": found[2]} if found[2] else {}))
-    if found := re.search(r'"pickup": "([\w-]+)"', text):
-        return read_rules("study", pickup=found[1])
-    return None
+    """The rules that a deal names: in its JSON, after `Rules:`, or in a command to replay it."""
+    names = _in_json(text) or COMMAND.findall(text[:MAX_TEXT])
+    found = {_read(name) for name in set(names)}
+    for comment, name in set(RULES_LINE.findall(text[:MAX_TEXT])):
+        try:
+            found.add(_read(name))
+        except CardwarError:
+            if "#" not in comment or "=" in name:  # else a remark, as in `# Rules: Grandma's`
+                raise
+    if len(found) > 1:
+        one, other = sorted(map(rules_name, found))[:2]
+        raise RulesError(f"the deal names two sets of rules, '{one}' and '{other}': keep one")
+    return found.pop() if found else None
+
+
+def _in_json(text: str) -> list[str]:
+    """From the keys that `cardwar trace --json` and `cardwar endless --json` write."""
+    with suppress(ValueError, RecursionError):
+        match json.loads(text.lstrip("\ufeff")):
+            case {"rules": dict(options)}:
+                return [" ".join(f"{name}={word}" for name, word in options.items()) or "pip"]
+            case {"rules": str(name)}:
+                return [name]
+            case {"deal": _, "pickup": pickup}:
+                return [f"study pickup={pickup}"]
+    return []
+
+
+def _read(name: str) -> Rules:
+    """Rules as a name, as options, or in full: `study down=1`, `study --down 1` or `down 1, ...`."""
+    name = NOT_RULES.sub(" ", name.lower().replace("_", "-"))
+    name = DECK.sub(_deck_options, name)
+    words = re.findall(r"-?\w[\w-]*(?:,[\w-]+)*", name.replace("--", " "))[::-1]
+    preset = words.pop() if words and words[-1] in PRESETS else "pip" if words else ""
+    options: dict[str, object] = {}
+    while words:
+        word = words.pop()
+        option = word.removeprefix("no-")
+        if option not in OPTIONS:
+            raise RulesError(f"the deal names its rules, but {quoted(word)} is not one of them")
+        switch = OPTIONS[option].values is bool and not (words and words[-1] in SWITCH)
+        options[option] = word == option if switch else words.pop() if words else ""
+    numbers = {"numbers": True} if options.get("compare", "high") != "high" else {}
+    return make_rules(preset, **numbers | options)
+
+
+def _deck_options(deck: re.Match[str]) -> str:
+    ranks, suits, numbers, lowest, jokers = deck.groups()
+    lowest = f"lowest {lowest}" if lowest else ""
+    return f"ranks {ranks} suits {suits} {numbers or ''} {lowest} jokers {jokers or 0}"
 
 
 def fit_rules(piles: Sequence[Sequence[Card]], rules: Rules | str, **options: object) -> Rules:

@@ -10,7 +10,7 @@ from cardwar.lab.loops import MAX_CARDS_UNCOUNTED, endless
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "Example: cardwar endless 14 --kind new | cardwar trace --rules study"
+    parser.epilog = "Example: cardwar endless 14 --kind new | cardwar trace"
     add = parser.add_argument
     add("cards", metavar="N", help=f"the deck is the cards 1 to N, {MAX_CARDS_UNCOUNTED} at most")
     add("--kind", metavar="KIND", help="spivey or new: the kind of loop")

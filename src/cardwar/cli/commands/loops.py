@@ -3,19 +3,26 @@
 import argparse
 import json
 from collections.abc import Iterator
+from itertools import chain
 
+from cardwar.cards import Card
 from cardwar.cli import long_runs
 from cardwar.cli.report_text import table
-from cardwar.cli.study_text import PICKUP_HELP, command, heading, replay, spaced
+from cardwar.cli.study_text import PICKUP_HELP, command, heading, replay
 from cardwar.errors import CardwarError
+from cardwar.game import Cards
 from cardwar.lab import loops as lab
 from cardwar.lab.exact.rhythms.words import OF_KIND
-from cardwar.lab.exact.study import read_pickup
+from cardwar.lab.exact.study import PICKUPS, read_pickup
 from cardwar.lab.loops import Loop, Loops, Rhythm
-from cardwar.rules import Pickup
+from cardwar.lab.trace import written
+from cardwar.rules import PRESETS, Pickup
+from cardwar.rules.options import differences, rules_name, spell
 
 KINDS = {"spivey": "Spivey's", "new": "new"}
 WIDEST_WORD = 32
+# Options in which a deal's rules may differ from the study's: a deck with no ties has no wars.
+FREE_OPTIONS = {"ranks", "suits", "numbers", "lowest", "jokers", "down", "short", "war", "pickup"}
 CLASHES = {
     "lengths": ("deals", "prove"),
     "kind": ("prove", "save"),
@@ -33,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help=f"the deck is the cards 1 to N, {lab.MAX_CARDS} at most",
     )
-    add("--pickup", metavar="HOW", default="winner-first", help=PICKUP_HELP)
+    add("--pickup", metavar="HOW", help=PICKUP_HELP)
     add("--kind", metavar="KIND", help="spivey or new: only loops of this kind")
     add("--deals", action="store_true", help="count the deals that fall into the loops")
     add("--prove", action="store_true", help="--deals, and check that no loop is missing")
@@ -51,12 +58,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     check_options(args)
-    pickup = read_pickup(args.pickup)
     if args.cards is None:
-        loop = lab.loop_of(read_piles(args), pickup)
-        print(json.dumps(loop_as_json(loop)) if args.json else "\n".join(describe_loop(loop)))
+        piles, pickup = read_deal(args)
+        loop = lab.loop_of([[card.rank for card in pile] for pile in piles], pickup)
+        lines = describe_loop(loop, [card for pile in piles for card in pile])
+        print(json.dumps(loop_as_json(loop)) if args.json else "\n".join(lines))
     else:
-        found = find(pickup, args)
+        found = find(read_pickup(Pickup.WINNER_FIRST if args.pickup is None else args.pickup), args)
         print(json.dumps(as_json(found)) if args.json else "\n".join(describe(found)))
 
 
@@ -74,19 +82,31 @@ def check_options(args: argparse.Namespace) -> None:
             raise CardwarError(f"--{name} needs --deals or --prove")
 
 
-def read_piles(args: argparse.Namespace) -> list[list[int]]:
-    from cardwar.cli.card_input import text_of
-    from cardwar.lab import reading
+def read_deal(args: argparse.Namespace) -> tuple[tuple[Cards, ...], Pickup]:
+    """The piles, and the order of picking up: as typed, or else as the deal names it."""
+    from cardwar.cli import card_input
 
-    if args.deck is not None:
-        piles = reading.read_deck(text_of(args.deck))
-    elif len(args.piles) == 1:
-        piles = reading.read_piles(text_of(args.piles[0]))
-    elif len(args.piles) == 2:
-        piles = reading.read_pair(*map(text_of, args.piles))
-    else:
-        raise CardwarError(f'got {len(args.piles)} piles: put each in quotes, as in "2 4 3" "5 1"')
-    return [[card.rank for card in pile] for pile in piles]
+    texts = list(map(card_input.text_of, args.piles or [args.deck]))
+    if len(texts) > 2:
+        raise CardwarError(f'got {len(texts)} piles: put each in quotes, as in "2 4 3" "5 1"')
+    pickup = args.pickup
+    if pickup is None:
+        named = card_input.named_rules(texts) or PRESETS["study"]
+        pickup = spell(named)["pickup"]
+        if pickup not in PICKUPS or differences(named, PRESETS["study"]).keys() - FREE_OPTIONS:
+            raise CardwarError(
+                f"the deal names the rules '{rules_name(named)}', which are not the study's: "
+                "play it with cardwar trace, or give --pickup"
+            )
+    piles = card_input.read_piles(texts, 2, dealt=args.deck is not None)
+    seen = set()
+    for card in chain(*piles):
+        if card.rank in seen:
+            raise CardwarError(
+                f"rhythms and categories need cards with no ties, but {card._replace(suit='').short} repeats"
+            )
+        seen.add(card.rank)
+    return piles, read_pickup(pickup)
 
 
 def find(pickup: Pickup, args: argparse.Namespace) -> Loops:
@@ -178,7 +198,7 @@ def cut(word: str) -> str:
     return word if len(word) <= WIDEST_WORD else f"{word[:16]}... ({len(word)} letters)"
 
 
-def describe_loop(loop: Loop | None) -> Iterator[str]:
+def describe_loop(loop: Loop | None, cards: list[Card]) -> Iterator[str]:
     if loop is None:
         yield "The game ends, so it has no loop."
         return
@@ -187,5 +207,5 @@ def describe_loop(loop: Loop | None) -> Iterator[str]:
     yield f"Rhythm:     {loop.word}"
     yield f"Kind:       {KINDS[loop.kind]}"
     for category in sorted(set(loop.categories.values())):
-        cards = [card for card, its in loop.categories.items() if its == category]
-        yield f"Category {category}: {spaced(cards[::-1])}"
+        its = [card for card in cards if loop.categories[card.rank] == category]
+        yield f"Category {category}: {written(sorted(its, key=lambda card: -card.rank))}"
