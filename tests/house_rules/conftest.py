@@ -11,7 +11,7 @@ def command(capsys, monkeypatch):
     """Runs `cardwar` in this process; gives its output, parsed if it is JSON."""
 
     def run(*arguments, stdin=""):
-        monkeypatch.setattr("sys.stdin", io.StringIO(stdin))
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
         status = main([str(argument) for argument in arguments])
         out, err = capsys.readouterr()
         assert (status, err) == (0, "")
@@ -25,7 +25,7 @@ def refusal(capsys, monkeypatch):
     """Runs a `cardwar` command that must fail with one line; gives that line."""
 
     def run(*arguments):
-        monkeypatch.setattr("sys.stdin", io.StringIO(""))
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO()))
         status = main([str(argument) for argument in arguments])
         out, err = capsys.readouterr()
         assert (status, out, err.count("\n")) == (2, "", 1)

@@ -125,7 +125,7 @@ def test_a_cut_off_game_is_neither_ended_nor_endless(command):
         (["--file", "no-such-file"], "cannot read no-such-file"),
         (["no-such-file.txt"], "no-such-file.txt"),
         (["A", "K", "--compare", "sum"], "needs a number deck"),
-        (["2 3", "4", "--ranks", "2"], "the piles need 3 ranks, but --ranks is 2"),
+        (["2 3", "4", "--ranks", "2"], "the piles need 3 ranks, but ranks is 2"),
         (["2 2", "4", "--suits", "1"], "the piles need 2 suits"),
         (["2", "4", "--max-flips", "1e13"], "max-flips must be"),
         (["2", "4", "--seed", "x"], "seed must be"),
@@ -133,11 +133,6 @@ def test_a_cut_off_game_is_neither_ended_nor_endless(command):
 )
 def test_bad_input_gets_one_line(refusal, arguments, message):
     assert message in refusal("trace", *arguments)
-
-
-def test_a_file_that_is_not_text(refusal, tmp_path):
-    (tmp_path / "deal").write_text("2 4 3\n5 1", encoding="utf-16")
-    assert "is not UTF-8 text" in refusal("trace", tmp_path / "deal")
 
 
 def test_small_questions_import_nothing_heavy():

@@ -22,44 +22,35 @@ LABEL = re.compile(
     r"""|(?P<word>[^\W\d_]{2,20}(?: [A-Z][a-z]{2,20}(?="?[,;\t]))?)(?![^\s,;|"']))"""
 )
 CARDLIKE = re.compile(r"(?i)[akqjtx]+|[akqjt].|(?-i:[VDR].)|nan?|null|none")
+NO_NAME = re.compile(rf"(?i)deal|game|^(?!first|second){TOPIC.pattern}")
 DIVIDER = re.compile(r"[|/]| - |\b(?:v|(?i:vs|versus|against))\b\.?|(?<=[\])}])[ ,]*(?=[\[({])")
 BRACKETED = re.compile(r"[\[({][^\[\](){}]*[\])}]")
+RUN = re.compile(r"(?<![-\w])(\w+)-(\w+)(?![-\w])")
 # Marks in a pile that have two meanings.
 DOUBTS = {
     r"\d,000\b|\d,0+;|;\d+,0+\b": "two cards or one number",
-    r"(?<![-\w])\d+-(?:\d\d+|[JQKA])(?![-\w])|(?<![-\w])[01]-[3-9](?![-\w])": "two cards or a run of them",
-    r"\A\W*[01]\W+\w+[^\w\n]*\n\W*[12]\W+\w+[^\w\n]*(?:\n|\Z)": "cards or numbered lines",
+    r"\A\W*[01][^\w\n]+\w+[^\w\n]*\n\W*[12][^\w\n]+\w+[^\w\n]*(?:\n|\Z)": "cards or numbered lines",
 }
 
 
 def split(text: str, seats: int) -> Piles:
-    """The one reading of a text; or the nearest to one, in which a word is not a card."""
+    """The one reading of a text; or else the nearest to one, for `fault` to say what is wrong."""
     text = from_table(from_json(text), seats)
     lines = filled(text.split("\n"))
     if not lines:
         raise CardwarError("there are no cards to read")
-    ways = [
-        way for body in _bodies(text) for cut in _cuts(body, seats) for way in _ways(cut, seats)
-    ]
-    readings = {tuple(map(tuple, map(words, way))): way for way in ways if not any(map(fault, way))}
+    cuts = dict.fromkeys(tuple(cut) for body in _bodies(text) for cut in _cuts(body, seats))
+    ways = [way for cut in cuts for way in _ways(list(cut), seats) if len(way) >= seats]
+    readings = {str(list(map(words, way))): way for way in ways if not any(map(fault, way))}
     found = list(readings.values()) or sorted(ways, key=_strangers)[:1]
-    if found and all(len(way) == seats for way in found):
-        if len(found) == 1:
-            return found[0]
-        one, other = (
-            " v ".join(quoted(" ".join(words(pile))) for pile in way) for way in found[:2]
-        )
+    if (most := max(map(len, found), default=0)) != seats:
+        size = f"{most} piles" if most else f"{len(lines)} lines"
+        what = size if most or lines[1:] else f"only {quoted(text)}"
+        raise CardwarError(f"expected {NUMBERS[seats - 1]} piles but found {what}: {ADVICE}, or set the seats")
+    if found[1:]:
+        one, other = (" v ".join(quoted(" ".join(words(it))) for it in way) for way in found[:2])
         raise CardwarError(f"the piles could be {one} or {other}: {ADVICE}")
-    what = (
-        f"{max(map(len, found))} piles"
-        if found
-        else f"{len(lines)} lines"
-        if lines[1:]
-        else f"only {quoted(text)}"
-    )
-    raise CardwarError(
-        f"expected {NUMBERS[seats - 1]} piles but found {what}: {ADVICE}, or set the seats"
-    )
+    return found[0]
 
 
 def one_pile(text: str) -> str:
@@ -78,7 +69,9 @@ def fault(pile: str, name: str = "") -> str:
         return f"{name} is empty"
     for word in words(pile):
         if not cards_in(word):
-            return f"unknown card {quoted(word)} in {name}"
+            hint = ": save the file as UTF-8" if "\ufffd" in word else ""
+            hint = f": {ADVICE}" if re.fullmatch(f"{SEAT}|.+:", word) else hint
+            return f"unknown card {quoted(word)} in {name}{hint}"
     for line in pile.split("\n"):
         if len(words(line)) > len(parts := filled(DIVIDER.split(line))) > 1:
             return f"{quoted(line)} in {name} could be one pile or {len(parts)}"
@@ -86,6 +79,10 @@ def fault(pile: str, name: str = "") -> str:
         return (
             f"{name} is only partly in brackets, which could hold cards, a count or a line's number"
         )
+    for run in RUN.finditer(pile):
+        low, high = (cards_in(end)[0].rank if cards_in(end) else 0 for end in run.groups())
+        if high > low + 1:
+            return f"{quoted(run[0])} in {name} could be two cards or a run of them"
     for pattern, meanings in DOUBTS.items():
         if mark := re.search(pattern, pile):
             return f"{quoted(mark[0])} in {name} could be {meanings}"
@@ -100,7 +97,9 @@ def _bodies(text: str) -> Iterator[str]:
     """The text, and what is left of it after each line of a title."""
     yield text
     for title in titles(text):
-        text = text.partition(title)[2]
+        before, _, text = text.partition(title)
+        if re.search(r"[\[({]", BRACKETED.sub("", before + title)):
+            return  # inside a pile
         # Where blank lines part the piles, a word on top of the first may be a mistyped card.
         on_top = "\n\n" in text.strip() and not text.startswith("\n\n") and not _label(text)
         if TOPIC.search(title) or not on_top:
@@ -120,6 +119,9 @@ def _cuts(text: str, seats: int) -> Iterator[Piles]:
     cuts = [filled(text.split("\n\n")), lines]
     if not words(BRACKETED.sub(" ", whole)):
         cuts.append(BRACKETED.findall(whole))
+    rows = [words(line) for line in lines if re.search("[|/]", line)]
+    if len(lines) == len(rows) == seats and all(len(row) == seats for row in rows):
+        cuts.append(list(map(" ".join, zip(*rows, strict=True))))
     if len(lines) == 1:
         for line in (text, whole):
             cuts += [
@@ -146,7 +148,7 @@ def _ways(cut: Piles, seats: int) -> Iterator[Piles]:
         return
     rows = list(map(words, piles))
     numbered = all(row[1:] for row in rows) and _count_up([row[0] for row in rows])
-    if not (numbered or _are_counted(piles)):
+    if not ((counted := _are_counted(piles)) or numbered):
         yield piles
         return
     rests = [pile.partition(row[0])[2] for pile, row in zip(piles, rows, strict=True)]
@@ -154,9 +156,9 @@ def _ways(cut: Piles, seats: int) -> Iterator[Piles]:
     gaps = [[gap.strip(" ") for gap in GAP.findall(rest)[:2]] for rest in rests if words(rest)[1:]]
     apart = gaps and all(first != second for first, second in gaps)
     alone = all(rest.startswith("\n") for rest in rests)
-    if numbered or not (all(card.suit for card in cards) or (apart and alone)):
+    if not (counted and (all(card.suit for card in cards) or (apart and alone))):
         yield piles
-        unlike = not all(card.plain for card in cards) if numbered else alone
+        unlike = (counted and alone) or (numbered and not all(card.plain for card in cards))
         if not (apart or (unlike and piles is cut)):
             return
     yield [" ".join(row[1:]) for row in rows]
@@ -172,11 +174,7 @@ def _owned(cut: Piles) -> Piles:
     numbers = ["".join(re.findall(r"\d", name)) for name in names]
     if _count_up(sorted(numbers)) and not re.match(r"(?i)deal|game", names[0]):
         piles = [pile for _, pile in sorted(zip(numbers, piles, strict=True))]
-    elif kind in ("seat", "number") or len(set(names)) < len(names):
-        return []
-    elif not all(
-        re.fullmatch("(?i)first|second", name) or not TOPIC.search(name) for name in names
-    ):
+    elif kind in ("seat", "number") or len(set(names)) < len(names) or any(map(NO_NAME.search, names)):
         return []
     beside = [len(words(pile.partition("\n")[0])) for pile in piles]
     # A title such as `Puzzle 7` and a footer, or a mistyped card, are not two names.

@@ -5,7 +5,7 @@ import json
 import re
 import unicodedata
 from contextlib import suppress
-from itertools import takewhile, zip_longest
+from itertools import takewhile
 
 from cardwar.errors import CardwarError
 from cardwar.notation.cards import NUMBERS, RANKS, SUIT, cards_in, words
@@ -30,11 +30,12 @@ SPELLINGS = {
 }
 # Words that say what follows, so are neither a player's name nor a mistyped card.
 TOPIC = re.compile(
-    r"(?i)(?<![a-z])(?:deal|game|war|deck|card|rank|value|seed|round|flip|row|turn|rule|date|id"
-    r"|title|note|page|total|winner|result|top|first|second|index|position|suit|count)s?(?![a-z])"
+    r"(?<![a-z])(?:deal|game|war|deck|card|rank|value|seed|round|flip|row|turn|rule|date|id"
+    r"|title|note|page|total|winner|result|top|first|second|index|position|suit|count)s?(?![a-z])", re.I
 )
 OWNERS = re.compile(r"(?i)player|name|seat|pile|hand|row|id|")
-CARDS = re.compile(r"(?i)(?:card|rank|value|pile|hand|c)s?[ _]?\d*|top|second|third|")
+CARDS = re.compile(r"(?i)(?:card|rank|value|pile|hand)s?[ _]?\d*|top|second|third|")
+NO_HEADING = re.compile(r"(?i)deal|game|\bvs?\b|:|\W\d+\W*$")  # the last is a row, as in `Ann,7`
 CELL_END = re.compile(r"[,;\t|]")
 ADVICE = "write each pile on one line, after 'Player 1:', 'Player 2:' and so on"
 
@@ -43,7 +44,8 @@ def plain(text: str) -> str:
     """The text without comments, in one spelling of each character, line's end and seat."""
     if len(text) > MAX_TEXT:
         raise CardwarError(f"the cards take more than {MAX_TEXT:,} characters")
-    text = "\n".join(unicodedata.normalize("NFKC", text).replace("\0", "\ufffd").splitlines())
+    lines = unicodedata.normalize("NFKC", text).replace("\0", "\ufffd").splitlines()
+    text = "\n".join(line.rstrip(" ") for line in lines)
     for pattern, spelling in SPELLINGS.items():
         text = re.sub(pattern, spelling, text)
     return SEAT_LABEL.sub(lambda seat: f"Player{RANKS.get(seat[1].lower(), seat[1])}", text)
@@ -82,47 +84,37 @@ def from_table(text: str, seats: int) -> str:
     """A table's piles on a line each, after their owners, if one of the titles is its heading."""
     lines = filled(text.split("\n"))
     for at, line in enumerate(titles(text)[: len(lines) - 1]):
-        spaced = not (CELL_END.search(line) and CELL_END.search(lines[at + 1]))
-        cells = words if spaced else _cells
-        heading = cells(line)
-        # Not a title, nor a first row such as `Ann,7`.
-        if len(filled(heading)) > 1 and not re.search(r"(?i)deal|game|\W-?\d+\W*$|:", line):
-            rows = list(map(cells, lines[at + 1 :]))
-            if piles := _by_rows(heading, rows) or _by_columns(heading, rows, spaced, seats):
-                return "\n".join(f"{owner}: {' '.join(pile)}" for owner, *pile in piles)
+        if len(words(line)) < 2 or NO_HEADING.search(line):
+            continue
+        prose = ", " in line and ", " not in lines[at + 1] and not re.search(SEAT, line)
+        spaced = prose or not all(map(CELL_END.search, lines[at : at + 2]))
+        edge = line.lstrip(" ").startswith("|")
+        heading, *rows = (words(row) if spaced else _cells(row)[edge:] or [""] for row in lines[at:])
+        by_rows = OWNERS.fullmatch(heading[0]) and all(map(CARDS.fullmatch, heading[1:]))
+        if piles := rows if by_rows else _columns(heading, rows, seats, spaced):
+            return "\n".join(f"{owner}: {' '.join(pile)}" for owner, *pile in piles)
     return text
-
-
-def _by_rows(heading: list[str], rows: list[list[str]]) -> list[list[str]]:
-    return rows if OWNERS.fullmatch(heading[0]) and all(map(CARDS.fullmatch, heading[1:])) else []
-
-
-def _by_columns(
-    heading: list[str], rows: list[list[str]], spaced: bool, seats: int
-) -> list[list[str]]:
-    seated = [cell for cell in heading if re.match(SEAT, cell)]
-    names = seated or [cell for cell in heading if cell and not TOPIC.search(cell)]
-    wide = any(filled(row[len(heading) :]) for row in rows)
-    if len(seated) < 2 and (
-        wide
-        or all(map(CARDS.fullmatch, heading))
-        or (any(map(cards_in, heading)) and not cards_in(rows[0][0]))
-        or (spaced and not (len(heading) == seats and rows[1:] and cards_in(rows[0][0])))
-    ):
-        return []
-    if wide or any(re.match("(?i)total|sum", row[0]) for row in rows):
-        raise CardwarError("the table has a total, or a row with more cells than the heading")
-    if len(names) < 2 or (
-        spaced and not (seated and all(len(row) == len(heading) for row in rows))
-    ):
-        raise CardwarError(
-            f"under {quoted(' '.join(heading))} the piles could be the rows or the columns: {ADVICE}"
-        )
-    return [
-        list(column) for column in zip_longest(heading, *rows, fillvalue="") if column[0] in names
-    ]
 
 
 def _cells(line: str) -> list[str]:
     line = re.sub(r'"[^"]*"', lambda cell: CELL_END.sub(" ", cell[0]), line)
-    return [cell.strip(" \"'") for cell in CELL_END.split(line.strip(" ").removeprefix("|"))]
+    return [cell.strip(" \"'") for cell in CELL_END.split(line)]
+
+
+def _columns(heading: list[str], rows: list[list[str]], seats: int, spaced: bool) -> list[list[str]]:
+    """The columns that are headed by a player, with their headings; none if this is no heading."""
+    seated = [cell for cell in heading if re.match(SEAT, cell)]
+    names = (seated or [cell for cell in heading if cell and not TOPIC.search(cell)])[:20]
+    wide = any(filled(row[len(heading) :]) for row in rows)
+    named_row = any(map(cards_in, heading)) and not cards_in(rows[0][0])
+    square = len(heading) == len(rows[0]) == seats <= len(rows) and cards_in(rows[0][0])
+    title = wide or named_row or (spaced and not square) or all(map(CARDS.fullmatch, heading))
+    if len(seated) < 2 and (title or len(filled(heading)) < 2):
+        return []
+    if wide or any(re.match("(?i)total|sum", row[0]) for row in rows):
+        raise CardwarError("the table has a total, or a row with more cells than the heading")
+    if len(names) < 2 or (spaced and not (seated and min(map(len, rows)) == len(heading))):
+        both = f"under {quoted(' '.join(heading))} the piles could be the rows or the columns"
+        raise CardwarError(f"{both}: {ADVICE}")
+    places = [place for place, cell in enumerate(heading) if cell in names][:20]
+    return [[row[place] for row in (heading, *rows) if place < len(row)] for place in places]
