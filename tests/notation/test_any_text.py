@@ -89,7 +89,7 @@ def test_the_same_piles_or_a_refusal(deal):
     assert found == piles
 
 
-PIECES = [*"012AKsDv♥-−:,;[]{}()|\"\n\t #.²٣", "p1", "Player 2", "Ann", "card", "rules: ", "down"]
+PIECES = [*'012AKsDv♥-−:,;[]{}()|"\n\t #.²٣', "p1", "Player 2", "Ann", "card", "rules: ", "down"]
 
 
 @settings(max_examples=300)

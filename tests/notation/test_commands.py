@@ -42,11 +42,16 @@ def run(capsys, tmp_path, monkeypatch):
         ("2 4 3\n5 1", None),
         ("# Rules: as Grandma plays\n2\n1", None),
         (FROM_1_0_0, LOSER_FIRST),
+        (FROM_1_0_0.replace("\n", "\r") + "2\r1", LOSER_FIRST),
+        ('```json\n{"rules": "classic"}\n```', PRESETS["classic"]),
         ('{"cards": 2, "pickup": "loser-first", "deal": [[2], [1]]}', LOSER_FIRST),
         ("Rules: Classic\n2\n1", PRESETS["classic"]),
         ("# rules: classic down=3", make_rules("classic", down=3)),
         ("Rules: down 0, low-beats-top, limit none", make_rules(down=0, low_beats_top=1, limit=0)),
-        ("Rules: 9 x 2 numbers and 2 jokers; seed 4", make_rules(ranks=9, suits=2, numbers=1, jokers=2)),
+        (
+            "Rules: 9 x 2 numbers and 2 jokers; seed 4",
+            make_rules(ranks=9, suits=2, numbers=1, jokers=2),
+        ),
         ("# trace --rules study --no-numbers --seed 5 --show", make_rules("study", numbers=0)),
     ],
 )
@@ -102,8 +107,8 @@ def test_a_trace_replays_from_its_own_output(run, rules):
 
 
 def test_loops_names_cards_as_they_were_given(run):
-    assert "Category 1: A\n" in run("loops", "--piles", "J K Q", "A 10")
-    assert re.search("but (K|King) repeats", run("loops", "--piles", "K 2", "K 3"))
+    assert "Category 1: A K\nCategory 2: Q J 10" in run("loops", "--piles", "J K Q", "A 10")
+    assert "but King repeats" in run("loops", "--piles", "K 2", "K 3")
 
 
 @pytest.mark.parametrize(
@@ -118,7 +123,9 @@ def test_loops_names_cards_as_they_were_given(run):
 )
 def test_files_and_pipes_however_they_were_saved(run, tmp_path, saved):
     (tmp_path / "deal").write_bytes(saved)
-    assert run("trace", tmp_path / "deal") == run("trace", stdin=saved) == run("trace", "AS 2", "KH")
+    assert (
+        run("trace", tmp_path / "deal") == run("trace", stdin=saved) == run("trace", "AS 2", "KH")
+    )
 
 
 @pytest.mark.parametrize("name", ["missing.txt", "my deal.csv", "deals/long", "./7"])

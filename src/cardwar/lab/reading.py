@@ -9,7 +9,7 @@ from cardwar.notation.cards import cards_in, refuse_doubtful_words, words
 from cardwar.notation.piles import fault, one_pile, split
 from cardwar.notation.rules import fit_rules, named_rules
 from cardwar.notation.text import plain
-from cardwar.rules import MAX_CARDS
+from cardwar.rules import MAX_CARDS, MAX_SEATS
 from cardwar.rules.options import read_number
 
 __all__ = ["fit_rules", "named_rules", "read_cards", "read_deck", "read_pair", "read_piles"]
@@ -17,7 +17,7 @@ __all__ = ["fit_rules", "named_rules", "read_cards", "read_deck", "read_pair", "
 
 def read_piles(text: str, seats: int = 2) -> tuple[Cards, ...]:
     """A pile for each seat from one text: on lines, in brackets, under names, and so on."""
-    return _read(split(plain(text), read_number("seats", seats, range(2, 9))))
+    return _read(split(plain(text), _seats(seats)))
 
 
 def read_pair(first: str, second: str, *others: str) -> tuple[Cards, ...]:
@@ -32,8 +32,12 @@ def read_cards(text: str, name: str = "the pile") -> Cards:
 
 def read_deck(text: str, seats: int = 2) -> tuple[Cards, ...]:
     """One pile, dealt round the seats, player 1 first."""
-    cards, seats = read_cards(text, "the deck"), read_number("seats", seats, range(2, 9))
+    cards, seats = read_cards(text, "the deck"), _seats(seats)
     return tuple(cards[seat::seats] for seat in range(seats))
+
+
+def _seats(seats: int) -> int:
+    return read_number("seats", seats, range(2, MAX_SEATS + 1))
 
 
 def _read(texts: Sequence[str], name: str = "") -> tuple[Cards, ...]:

@@ -11,9 +11,12 @@ from difflib import get_close_matches
 from cardwar.errors import CardwarError
 from cardwar.notation.cards import GAP, NUMBERS, RANKS, cards_in, words
 from cardwar.notation.text import ADVICE, SEAT, TOPIC, filled, from_json, from_table, titles
+from cardwar.rules import MAX_CARDS
 from cardwar.rules.options import quoted
 
 Piles = list[str]  # a text for each seat
+
+MOST_WORDS = 2 * MAX_CARDS  # room for a number beside every card
 
 LABEL = re.compile(
     rf"""[\s"'|({{]{{0,20}}(?:(?P<seat>{SEAT})["']? *[:=]?"""
@@ -35,7 +38,9 @@ DOUBTS = {
 
 def split(text: str, seats: int) -> Piles:
     """The one reading of a text; or else the nearest to one, for `fault` to say what is wrong."""
-    text = from_table(from_json(text), seats)
+    if len(words(text := from_json(text))) > MOST_WORDS:
+        raise CardwarError(f"the text has more than {MAX_CARDS:,} cards")
+    text = from_table(text, seats)
     lines = filled(text.split("\n"))
     if not lines:
         raise CardwarError("there are no cards to read")
@@ -46,7 +51,9 @@ def split(text: str, seats: int) -> Piles:
     if (most := max(map(len, found), default=0)) != seats:
         size = f"{most} piles" if most else f"{len(lines)} lines"
         what = size if most or lines[1:] else f"only {quoted(text)}"
-        raise CardwarError(f"expected {NUMBERS[seats - 1]} piles but found {what}: {ADVICE}, or set the seats")
+        raise CardwarError(
+            f"expected {NUMBERS[seats - 1]} piles but found {what}: {ADVICE}, or set the seats"
+        )
     if found[1:]:
         one, other = (" v ".join(quoted(" ".join(words(it))) for it in way) for way in found[:2])
         raise CardwarError(f"the piles could be {one} or {other}: {ADVICE}")
@@ -174,7 +181,11 @@ def _owned(cut: Piles) -> Piles:
     numbers = ["".join(re.findall(r"\d", name)) for name in names]
     if _count_up(sorted(numbers)) and not re.match(r"(?i)deal|game", names[0]):
         piles = [pile for _, pile in sorted(zip(numbers, piles, strict=True))]
-    elif kind in ("seat", "number") or len(set(names)) < len(names) or any(map(NO_NAME.search, names)):
+    elif (
+        kind in ("seat", "number")
+        or len(set(names)) < len(names)
+        or any(map(NO_NAME.search, names))
+    ):
         return []
     beside = [len(words(pile.partition("\n")[0])) for pile in piles]
     # A title such as `Puzzle 7` and a footer, or a mistyped card, are not two names.

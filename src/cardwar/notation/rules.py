@@ -9,7 +9,7 @@ from itertools import chain
 
 from cardwar.cards import JOKER, Card
 from cardwar.errors import CardwarError, RulesError
-from cardwar.notation.text import MAX_TEXT
+from cardwar.notation.text import plain
 from cardwar.rules import PRESETS, Rules
 from cardwar.rules.options import (
     OPTIONS,
@@ -30,9 +30,11 @@ NOT_RULES = re.compile(r"(?:--)?\b(?:(?:seed|max-flips)[ =]\S+|show|json)")
 
 def named_rules(text: str) -> Rules | None:
     """The rules that a deal names: in its JSON, after `Rules:`, or in a command to replay it."""
-    names = _in_json(text) or COMMAND.findall(text[:MAX_TEXT])
+    names = _in_json(plain(text))
+    text = "\n".join(text.splitlines())
+    names += COMMAND.findall(text)
     found = {_read(name) for name in set(names)}
-    for comment, name in set(RULES_LINE.findall(text[:MAX_TEXT])):
+    for comment, name in set(RULES_LINE.findall(text)):
         try:
             found.add(_read(name))
         except CardwarError:
@@ -47,7 +49,7 @@ def named_rules(text: str) -> Rules | None:
 def _in_json(text: str) -> list[str]:
     """From the keys that `cardwar trace --json` and `cardwar endless --json` write."""
     with suppress(ValueError, RecursionError):
-        match json.loads(text.lstrip("\ufeff")):
+        match json.loads(text):
             case {"rules": dict(options)}:
                 return [" ".join(f"{name}={word}" for name, word in options.items()) or "pip"]
             case {"rules": str(name)}:
@@ -58,7 +60,7 @@ def _in_json(text: str) -> list[str]:
 
 
 def _read(name: str) -> Rules:
-    """Rules as a name, as options, or in full: `study down=1`, `study --down 1` or `down 1, ...`."""
+    """Rules by name, as options, or in full: `study down=1`, `study --down 1`, `down 1, ...`."""
     name = NOT_RULES.sub(" ", name.lower().replace("_", "-"))
     name = DECK.sub(_deck_options, name)
     words = re.findall(r"-?\w[\w-]*(?:,[\w-]+)*", name.replace("--", " "))[::-1]
@@ -91,8 +93,8 @@ def fit_rules(piles: Sequence[Sequence[Card]], rules: Rules | str, **options: ob
     if usual.get("numbers") == "0":
         del usual["numbers"]  # off, but not against the cards or `ranks`
     cards = list(chain(*piles))
-    plain = {"numbers": True} if all(card.plain for card in cards) else {}
-    fitted = read_rules(name, **usual | plain | options)
+    numbers = {"numbers": True} if all(card.plain for card in cards) else {}
+    fitted = read_rules(name, **usual | numbers | options)
     if fitted.low_beats_top:  # its deck matters: 6 and 14 are still the 6 and the Ace
         fitted = read_rules(name, **usual | options)
     copies = Counter(card.rank for card in cards)

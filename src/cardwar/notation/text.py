@@ -26,12 +26,14 @@ SPELLINGS = {
     r"(?m)(?:^[ \t\"]*|(?<=\s))#(?!N/A|[A-Z/0]+[!?]).*": "\0",  # not a spreadsheet's error
     r"(?m)^\0\n|\0|^[ \t]*[-*•>] ": "",  # a comment's line parts nothing; a bullet
     r"(?m)^(?:```\w*|[-=_*~+|:,;─ \t]+|(?:v|[Vv][Ss]|versus|against)\.?)$": "",  # a ruled line
+    r"\n{3,}": "\n\n",
     rf"(?i)(?<=\w)(?: of | )({SUIT})(?![\w♠-♧])": r"\1",
 }
 # Words that say what follows, so are neither a player's name nor a mistyped card.
 TOPIC = re.compile(
     r"(?<![a-z])(?:deal|game|war|deck|card|rank|value|seed|round|flip|row|turn|rule|date|id"
-    r"|title|note|page|total|winner|result|top|first|second|index|position|suit|count)s?(?![a-z])", re.I
+    r"|title|note|page|total|winner|result|top|first|second|index|position|suit|count)s?(?![a-z])",
+    re.I,
 )
 OWNERS = re.compile(r"(?i)player|name|seat|pile|hand|row|id|")
 CARDS = re.compile(r"(?i)(?:card|rank|value|pile|hand)s?[ _]?\d*|top|second|third|")
@@ -89,7 +91,9 @@ def from_table(text: str, seats: int) -> str:
         prose = ", " in line and ", " not in lines[at + 1] and not re.search(SEAT, line)
         spaced = prose or not all(map(CELL_END.search, lines[at : at + 2]))
         edge = line.lstrip(" ").startswith("|")
-        heading, *rows = (words(row) if spaced else _cells(row)[edge:] or [""] for row in lines[at:])
+        heading, *rows = (
+            words(row) if spaced else _cells(row)[edge:] or [""] for row in lines[at:]
+        )
         by_rows = OWNERS.fullmatch(heading[0]) and all(map(CARDS.fullmatch, heading[1:]))
         if piles := rows if by_rows else _columns(heading, rows, seats, spaced):
             return "\n".join(f"{owner}: {' '.join(pile)}" for owner, *pile in piles)
@@ -101,7 +105,9 @@ def _cells(line: str) -> list[str]:
     return [cell.strip(" \"'") for cell in CELL_END.split(line)]
 
 
-def _columns(heading: list[str], rows: list[list[str]], seats: int, spaced: bool) -> list[list[str]]:
+def _columns(
+    heading: list[str], rows: list[list[str]], seats: int, spaced: bool
+) -> list[list[str]]:
     """The columns that are headed by a player, with their headings; none if this is no heading."""
     seated = [cell for cell in heading if re.match(SEAT, cell)]
     names = (seated or [cell for cell in heading if cell and not TOPIC.search(cell)])[:20]

@@ -3,7 +3,6 @@
 import argparse
 import json
 from collections.abc import Iterator
-from itertools import chain
 
 from cardwar.cards import Card
 from cardwar.cli import long_runs
@@ -60,7 +59,7 @@ def run(args: argparse.Namespace) -> None:
     check_options(args)
     if args.cards is None:
         piles, pickup = read_deal(args)
-        loop = lab.loop_of([[card.rank for card in pile] for pile in piles], pickup)
+        loop = lab.loop_of(piles, pickup)
         lines = describe_loop(loop, [card for pile in piles for card in pile])
         print(json.dumps(loop_as_json(loop)) if args.json else "\n".join(lines))
     else:
@@ -98,15 +97,7 @@ def read_deal(args: argparse.Namespace) -> tuple[tuple[Cards, ...], Pickup]:
                 f"the deal names the rules '{rules_name(named)}', which are not the study's: "
                 "play it with cardwar trace, or give --pickup"
             )
-    piles = card_input.read_piles(texts, 2, dealt=args.deck is not None)
-    seen = set()
-    for card in chain(*piles):
-        if card.rank in seen:
-            raise CardwarError(
-                f"rhythms and categories need cards with no ties, but {card._replace(suit='').short} repeats"
-            )
-        seen.add(card.rank)
-    return piles, read_pickup(pickup)
+    return card_input.read_piles(texts, 2, dealt=args.deck is not None), read_pickup(pickup)
 
 
 def find(pickup: Pickup, args: argparse.Namespace) -> Loops:

@@ -61,7 +61,7 @@ def read_deal(args: argparse.Namespace) -> tuple[tuple[Cards, ...] | None, Rules
     seats = reading.fit_rules((), usual, **options).seats
     if len(texts) > seats and not any(len(reading.read_cards(text)) > 1 for text in texts):
         raise CardwarError(
-            f'got {len(texts)} piles of one card: put each in quotes, as in "2 4 3" "5 1", or give --seats'
+            f'got {len(texts)} piles: put each in quotes, as in "2 4 3" "5 1", or give --seats'
         )
     piles = card_input.read_piles(texts, seats, dealt=args.deck is not None)
     if len(piles) != seats and "seats" in options:
