@@ -95,15 +95,36 @@ def test_options_outrank_the_rules_of_a_deal(run):
     assert "Length:     6" in run("loops", "--piles", "-", "--pickup", "winner-first", stdin=deal)
 
 
+def test_a_variant_on_top_of_the_rules_of_a_deal(run):
+    assert "compare place" in run("trace", "--compare", "place", stdin=FROM_1_0_0 + "2 4 3\n5 1")
+
+
 def test_loops_does_not_play_a_deal_by_other_rules_than_its_own(run):
     assert "'classic', which are not" in run("loops", "--piles", "Rules: classic\n2 4 3\n5 1")
 
 
-@pytest.mark.parametrize("rules", ["study compare=sum", "pyanitsa", "bataille down=2"])
+@pytest.mark.parametrize("rules", ["study compare=sum", "pyanitsa", "bataille down=2 wins=low"])
 def test_a_trace_replays_from_its_own_output(run, rules):
     start = ["trace", "6 9 7", "14 8", "--rules", rules]
     assert run("trace", stdin=run(*start, "--json")) == (text := run(*start))
     assert run("trace", stdin="\n".join(text.splitlines()[:-1])) == text
+
+
+def test_a_pile_for_each_seat(run):
+    options = ["--rules", "study", "--down", 1, "--show", "--json"]
+    found = run("trace", "7 -2 0", "7", "-5,9,4", *options)
+    assert found == run("trace", "--seats", 3, *options, stdin="7 -2 0\n7\n-5 9 4")
+    flip = json.loads(found)["steps"][0]
+    assert [lay["up"] for lay in flip["rounds"][0]] == [["7"], ["7"], ["-5"]]
+    assert (flip["best"], flip["cards"]) == ([["p1", "p2"], ["p3"]], [0, 0, 7])
+    dealt = json.loads(run("trace", "--deck", "1 2 3 4", "--seats", 3, "--json"))
+    assert dealt["piles"] == [["1", "4"], ["2"], ["3"]]
+    assert json.loads(run("trace", "7", "7 2", *options))["steps"][0]["short"] == ["p1", "p2"]
+
+
+def test_options_that_the_piles_do_not_fit(run):
+    assert "got 3 piles, but --seats is 2" in run("trace", "1 2", "3", "4", "--seats", 2)
+    assert "hold a 1, but lowest is 3" in run("trace", "1 2", "3", "--lowest", 3)
 
 
 def test_loops_names_cards_as_they_were_given(run):
@@ -144,7 +165,7 @@ def test_a_closed_standard_input(capsys, monkeypatch):
 @pytest.mark.parametrize(("sent", "held_open"), [(b"2 4\n5 1", False), (b"", True), (b"", False)])
 def test_a_seed_neither_reads_a_pipe_nor_waits_for_it(sent, held_open):
     source, sink = os.pipe()
-    with open(source, "rb") as reader, open(sink, "wb", buffering=0) as writer:
+    with os.fdopen(source, "rb") as reader, os.fdopen(sink, "wb", buffering=0) as writer:
         writer.write(sent)
         if not held_open:
             writer.close()

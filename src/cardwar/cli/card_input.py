@@ -1,5 +1,6 @@
 """Cards from an argument, a file or standard input."""
 
+import argparse
 import os
 import re
 import select
@@ -16,6 +17,11 @@ from cardwar.rules import Rules
 
 MOST_BYTES = 4 * (MAX_TEXT + 2)  # so that a text which is cut short is still too long
 FILE_NAME = re.compile(r"[^\n]*\w\.[A-Za-z]\w{0,4}|(?:~|\.{0,2})/\S+|[\w.-]*[^\W\d]{3}[/\\]\S+")
+
+
+def allow_minus(parser: argparse.ArgumentParser) -> None:
+    """Take `-1,4` for cards and not for an option, as argparse does from Python 3.14."""
+    parser._negative_number_matcher = re.compile(r"-\d")
 
 
 def read_piles(texts: list[str], seats: int, dealt: bool) -> tuple[Cards, ...]:

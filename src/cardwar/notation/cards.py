@@ -28,7 +28,7 @@ SUIT_FIRST = re.compile(rf"^({SUIT}|[shdc](?=\d|.$))(.+)", re.I)
 RUN = re.compile(r"(?:10|[2-9tjqka])[shdc♠-♧]", re.I)
 # A dash parts cards unless it starts a number. A year keeps its dash or slash, so is no card.
 DASH = r"(?<!\d{4})(?:/|(?<=[\w♠-♧])-(?!-)|-(?!\S))(?!\d{4})"
-GAP = re.compile(rf"""(?:[\s,;|\[\](){{}}"'`“”‘’„、]|{DASH})+""")
+GAP = re.compile(rf"""(?:[\s,;|\[\](){{}}"'`“”‘’„、]+|{DASH})+""")
 
 # A word, the company in which it has two meanings, and what they are.
 DOUBTS = (

@@ -141,11 +141,10 @@ def _cuts(text: str, seats: int) -> Iterator[Piles]:
 def _label(text: str) -> re.Match[str] | None:
     """What a pile starts with to say whose it is: `Player 1`, `1)`, `Ann:` or `Ann`."""
     label = LABEL.match(text)
-    if label and label["word"]:
-        slip = CARDLIKE.fullmatch(label["word"]) or any(map(cards_in, label["word"].split()))
-        return None if slip else label
-    slip = label and label["name"] and words(label["name"])[1:] and not _strangers([label["name"]])
-    return None if slip else label  # as in `K 4 3: 6`
+    word, name = label.group("word", "name") if label else ("", "")
+    if word and (CARDLIKE.fullmatch(word) or any(map(cards_in, word.split()))):
+        return None
+    return None if name and words(name)[1:] and not _strangers([name]) else label  # `K 4 3: 6`
 
 
 def _ways(cut: Piles, seats: int) -> Iterator[Piles]:

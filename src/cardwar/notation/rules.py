@@ -15,10 +15,10 @@ from cardwar.rules.options import (
     OPTIONS,
     SWITCH,
     make_rules,
+    nearest_preset,
     quoted,
     read_rules,
     rules_name,
-    spell,
     tidy,
 )
 
@@ -89,9 +89,7 @@ def fit_rules(piles: Sequence[Sequence[Card]], rules: Rules | str, **options: ob
     Plain numbers are a number deck, so `fit_rules(piles, "pip", compare="sum")` needs no more.
     """
     options = {tidy(name): value for name, value in options.items()}
-    name, usual = (rules, {}) if isinstance(rules, str) else ("pip", spell(rules))
-    if usual.get("numbers") == "0":
-        del usual["numbers"]  # off, but not against the cards or `ranks`
+    name, usual = (rules, {}) if isinstance(rules, str) else nearest_preset(rules)
     cards = list(chain(*piles))
     numbers = {"numbers": True} if all(card.plain for card in cards) else {}
     fitted = read_rules(name, **usual | numbers | options)
@@ -103,4 +101,6 @@ def fit_rules(piles: Sequence[Sequence[Card]], rules: Rules | str, **options: ob
     for option, least in needed.items():
         if option in options and getattr(fitted, option) < least:
             raise RulesError(f"the piles need {least} {option}, but {option} is {options[option]}")
+    if "lowest" in options and fitted.lowest > min(copies, default=fitted.lowest):
+        raise RulesError(f"the piles hold a {min(copies)}, but lowest is {fitted.lowest}")
     return fitted

@@ -24,6 +24,7 @@ UNREAD = (
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = 'Example: cardwar trace "2 4 3" "5 1" --rules study --show'
+    card_input.allow_minus(parser)
     add = parser.add_argument
     add("piles", nargs="*", metavar="PILE", help="a pile a seat, top first; a file; or - for stdin")
     add("--file", help="read the piles from this file")
@@ -141,5 +142,7 @@ def step(game: Game, flip: Flip) -> dict[str, Any]:
             [{"down": shorts(lay.down), "up": shorts(lay.up)} for lay in lays]
             for lays in flip.rounds
         ],
+        "best": [[f"p{seat + 1}" for seat in lays.best] for lays in flip.rounds],
+        "short": [f"p{seat + 1}" for seat in flip.short],
         "cards": game.counts,
     }
