@@ -200,7 +200,7 @@ def test_rules_chosen_after_pasting_stand_and_outlast_a_reload():
 @pytest.mark.parametrize(
     ("changes", "piles"),
     [
-        ({"piles": "\tcard 1\tcard 2\nPlayer 1\t2\t4\nPlayer 2\t5\t1"}, ["2 4", "5 1"]),
+        ({"piles": "\tAnn\tBob\n1\t2\t5\n2\t4\t1"}, ["2 4", "5 1"]),
         ({"piles": "2 4 3\n5 1", "rules": "pip", "compare": "sum"}, ["2 4 3", "5 1"]),
     ],
 )
