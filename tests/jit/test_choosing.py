@@ -52,3 +52,4 @@ def test_work_with_no_pieces_is_tried_briefly_in_the_interpreter(steps, expected
 def test_a_browser_interprets_everything(monkeypatch):
     monkeypatch.setattr(sys, "platform", "emscripten")
     assert type(jit.choose(10**9).backend()) is Interpreter
+    assert [most for _, most in jit.attempts(10**9)] == [10**9]

@@ -19,6 +19,7 @@ from cardwar.lab.loops import (
 )
 from cardwar.lab.reading import read_piles
 from cardwar.lab.results import published
+from cardwar.lab.runner import Plan
 from cardwar.rules import Pickup
 
 both_orders = pytest.mark.parametrize("pickup", PICKUPS.values(), ids=PICKUPS)
@@ -128,6 +129,13 @@ def test_cards_go_wherever_ranks_go():
         loop_of(read_piles("KH 2S|KS"))
     with pytest.raises(CardwarError, match="two piles"):
         loop_of([[1], [2], [3]])
+
+
+def test_whole_floats_go_wherever_whole_numbers_go():
+    assert count(9.0, plan=Plan(jobs=2.0)) == count(9)
+    assert loops(10.0, max_word=8.0) == loops(10, max_word=8)
+    assert (odd_lengths(13.0), endless(14.0)) == ([42, 56, 70], endless(14))
+    assert loop_of([[2.0, 4, 3], [5, 1]], max_flips=1e3) == loop_of([[2, 4, 3], [5, 1]])
 
 
 def test_the_loop_of_one_deal():

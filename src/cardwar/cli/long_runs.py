@@ -74,10 +74,9 @@ def progress_bar(title: str, args: argparse.Namespace) -> Iterator[OnProgress]:
 
 def _estimate_line(title: str, progress: Progress, checkpoint: str | None) -> str:
     advice = "" if checkpoint else " With --checkpoint FILE it could be stopped and resumed."
-    return (
-        f"{title}: about {duration(progress.seconds_left or 0)} to go, judging by "
-        f"{progress.done:,} of {progress.pieces:,} pieces.{advice}"
-    )
+    sample = f"{progress.done:,} of {progress.pieces:,} pieces" if progress.done else "a trial"
+    left = duration(progress.seconds_left or 0)
+    return f"{title}: about {left} to go, judging by {sample}.{advice}"
 
 
 @contextmanager

@@ -33,7 +33,7 @@ class Gear(NamedTuple):
 
     def backend(self) -> Backend:
         """The back end for a piece that starts now. Use the same one for all of that piece."""
-        if time() < self.interpreted_until or sys.platform == "emscripten":
+        if time() < self.interpreted_until or not _can_compile():
             return Interpreter()
         from cardwar.lab.jit import native
 
@@ -60,6 +60,12 @@ def attempts(most_steps: int) -> Iterator[tuple[Backend, int]]:
 
     Give each back end its number of steps, and stop as soon as that was enough.
     """
-    if most_steps > INTERPRETED_STEPS:
-        yield Interpreter(), INTERPRETED_STEPS
-    yield (COMPILED if most_steps > INTERPRETED_STEPS else INTERPRETED).backend(), most_steps
+    if most_steps <= INTERPRETED_STEPS or not _can_compile():
+        yield Interpreter(), most_steps
+        return
+    yield Interpreter(), INTERPRETED_STEPS
+    yield COMPILED.backend(), most_steps
+
+
+def _can_compile() -> bool:
+    return sys.platform != "emscripten"

@@ -25,10 +25,12 @@ class Loop(NamedTuple):
 
 def follow(piles: Sequence[Pile], pickup: Pickup, max_flips: int) -> Loop | None:
     """The loop, or None if the game ends."""
+    if isinstance(piles, str):
+        raise CardwarError("piles are lists of ranks or cards; cardwar.lab.reading reads text")
+    if len(piles) != 2:
+        raise CardwarError(f"rhythms and categories need two piles, not {len(piles)}")
     rules = study_rules(2, pickup)  # The piles take the place of its deck.
     game = Game(rules=rules, piles=piles, max_flips=MAX_FLIPS)
-    if len(game.hands) != 2:
-        raise CardwarError(f"rhythms and categories need two piles, not {len(game.hands)}")
     cards = sorted((card for hand in game.hands for card in hand.draw), key=lambda card: card.rank)
     for card, following in pairwise(cards):
         if card.rank == following.rank:
