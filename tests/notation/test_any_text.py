@@ -21,9 +21,10 @@ SPELLINGS = [
 ]
 NAMES = ["Ann", "Bob", "Alice", "Zoë", "Pip", "Dad", "Me", "Nina"]
 OWNERS = [NAMES, [f"Player {seat}" for seat in range(1, 9)], [f"p{seat}" for seat in range(1, 9)]]
+OWNERS += [[f"Joueur {seat}" for seat in range(1, 9)]]
 TITLES = ["", "My deal", "Deal: 7", "Game 2", "Friday", "Friday night", "Puzzle 12", "Table: 3"]
 TITLES += ["2024-03-01", "Saved 3 May 2024", "# 1 2 3", "War,,", "A long game", "====", "Results:"]
-FOOTERS = ["", "", "", "# 4 5", "Total: 5", "Page 1", "Sheet 2", "Thanks", "Winner: 1", "-----"]
+FOOTERS = ["", "", "", "# 4 5", "Total: 5", "Page 1", "Sheet 2", "Thanks", "Winner: 1", "Sheet: 4"]
 SLIPS = ["Kign", "1O", "#N/A", "?", "2.5", "nan", "x"]
 
 
@@ -53,7 +54,7 @@ def laid_out(draw, piles):
             table += [[owner, *pile] for owner, pile in zip(owners, piles, strict=True)]
         case "columns":
             table = [owners, *zip_longest(*piles, fillvalue="")]
-            if corner := pick(None, "flip", " "):
+            if corner := pick(None, "flip", "Game", " "):
                 table = [[str(at or corner.strip()), *row] for at, row in enumerate(table)]
         case "json":
             value = pick(piles, dict(zip(owners, piles, strict=True)), {"n": 7, "deal": piles})

@@ -6,7 +6,8 @@ from itertools import count
 from cardwar.errors import CardwarError
 from cardwar.game import Cards
 from cardwar.notation.cards import cards_in, refuse_doubtful_words, words
-from cardwar.notation.piles import fault, one_pile, split
+from cardwar.notation.labels import one_pile
+from cardwar.notation.piles import fault, split
 from cardwar.notation.rules import fit_rules, named_rules
 from cardwar.notation.text import plain
 from cardwar.rules import MAX_CARDS, MAX_SEATS

@@ -1,5 +1,5 @@
 # ruff: noqa: RUF001
-"""Pasted text, JSON and tables, brought to plain lines in which `piles` can look for the piles."""
+"""Pasted text and JSON, brought to plain lines in which `piles` can look for the piles."""
 
 import json
 import re
@@ -9,7 +9,6 @@ from itertools import takewhile
 
 from cardwar.errors import CardwarError
 from cardwar.notation.cards import NUMBERS, RANKS, SUIT, cards_in, words
-from cardwar.rules.options import quoted
 
 MAX_TEXT = 1_000_000  # characters
 MOST_TITLES = 20  # lines
@@ -35,10 +34,6 @@ TOPIC = re.compile(
     r"|title|note|page|total|winner|result|top|first|second|index|position|suit|count)s?(?![a-z])",
     re.I,
 )
-OWNERS = re.compile(r"(?i)player|name|seat|pile|hand|row|id|")
-CARDS = re.compile(r"(?i)(?:card|rank|value|pile|hand)s?[ _]?\d*|top|second|third|")
-NO_HEADING = re.compile(r"(?i)deal|game|\bvs?\b|:|\W\d+\W*$")  # the last is a row, as in `Ann,7`
-CELL_END = re.compile(r"[,;\t|]")
 ADVICE = "write each pile on one line, after 'Player 1:', 'Player 2:' and so on"
 
 
@@ -55,6 +50,11 @@ def plain(text: str) -> str:
 
 def filled(parts: list[str]) -> list[str]:
     return [part for part in parts if words(part)]
+
+
+def count_up(numbers: list[str]) -> bool:
+    """Whether these are 1, 2, 3 and so on, or the same from 0."""
+    return any(numbers == [str(first + at) for at in range(len(numbers))] for first in (0, 1))
 
 
 def titles(text: str) -> list[str]:
@@ -80,47 +80,3 @@ def from_json(text: str) -> str:
             return "\n".join(f"{key}: {value}" for key, value in seated or found)
         return str(found) if isinstance(found, list) else text
     return text
-
-
-def from_table(text: str, seats: int) -> str:
-    """A table's piles on a line each, after their owners, if one of the titles is its heading."""
-    lines = filled(text.split("\n"))
-    for at, line in enumerate(titles(text)[: len(lines) - 1]):
-        if len(words(line)) < 2 or NO_HEADING.search(line):
-            continue
-        prose = ", " in line and ", " not in lines[at + 1] and not re.search(SEAT, line)
-        spaced = prose or not all(map(CELL_END.search, lines[at : at + 2]))
-        edge = line.lstrip(" ").startswith("|")
-        heading, *rows = (
-            words(row) if spaced else _cells(row)[edge:] or [""] for row in lines[at:]
-        )
-        by_rows = OWNERS.fullmatch(heading[0]) and all(map(CARDS.fullmatch, heading[1:]))
-        if piles := rows if by_rows else _columns(heading, rows, seats, spaced):
-            return "\n".join(f"{owner}: {' '.join(pile)}" for owner, *pile in piles)
-    return text
-
-
-def _cells(line: str) -> list[str]:
-    line = re.sub(r'"[^"]*"', lambda cell: CELL_END.sub(" ", cell[0]), line)
-    return [cell.strip(" \"'") for cell in CELL_END.split(line)]
-
-
-def _columns(
-    heading: list[str], rows: list[list[str]], seats: int, spaced: bool
-) -> list[list[str]]:
-    """The columns that are headed by a player, with their headings; none if this is no heading."""
-    seated = [cell for cell in heading if re.match(SEAT, cell)]
-    names = (seated or [cell for cell in heading if cell and not TOPIC.search(cell)])[:20]
-    wide = any(filled(row[len(heading) :]) for row in rows)
-    named_row = any(map(cards_in, heading)) and not cards_in(rows[0][0])
-    square = len(heading) == len(rows[0]) == seats <= len(rows) and cards_in(rows[0][0])
-    title = wide or named_row or (spaced and not square) or all(map(CARDS.fullmatch, heading))
-    if len(seated) < 2 and (title or len(filled(heading)) < 2):
-        return []
-    if wide or any(re.match("(?i)total|sum", row[0]) for row in rows):
-        raise CardwarError("the table has a total, or a row with more cells than the heading")
-    if len(names) < 2 or (spaced and not (seated and min(map(len, rows)) == len(heading))):
-        both = f"under {quoted(' '.join(heading))} the piles could be the rows or the columns"
-        raise CardwarError(f"{both}: {ADVICE}")
-    places = [place for place, cell in enumerate(heading) if cell in names][:20]
-    return [[row[place] for row in (heading, *rows) if place < len(row)] for place in places]
