@@ -1,0 +1,1 @@
+"""Makes the clips in web/sounds: see docs/sounds.md."""
