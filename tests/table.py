@@ -13,9 +13,13 @@ addEventListener("DOMContentLoaded", () => new MutationObserver((changes) => {
   for (const change of changes) heard.push(change.addedNodes[0].data);
 }).observe(document.getElementById("announcer"), {childList: true}));
 """
-WAITING = """() => {
-  const {gate, stage} = document.getElementById("table").dataset;
-  return (gate === "open" || gate === "second" || stage === "asking") && stage;
+# A press shows its card a frame before Python hears of it, so this looks a little later.
+WAITING = """async () => {
+  await new Promise((done) => requestAnimationFrame(() => (window.slow ?? setTimeout)(done, 25)));
+  const table = document.getElementById("table").dataset;
+  const resting = () => table.gate === "open" && (table.stage !== "won" || table.ask === "true");
+  while (!resting()) await new Promise(requestAnimationFrame);
+  return table.stage;
 }"""
 
 
@@ -23,23 +27,36 @@ def visit(page, address, hurry=True):
     page.add_init_script("{" + (HURRY if hurry else "") + LISTEN + "}")
     page.goto(address)
     page.wait_for_function(READY)
+    stage(page)
     return page
 
 
 def reload(page):
     page.reload()
     page.wait_for_function(READY)
+    stage(page)
 
 
 def stage(page):
     """Wait until the table waits for a player, and say at what stage."""
-    return page.wait_for_function(WAITING).json_value()
+    return page.evaluate(WAITING)
 
 
-def flip(page, times=1):
+def press(page, times=1):
     for _ in range(times):
         page.click("#flip")
         stage(page)
+
+
+def flips(page):
+    return page.evaluate("history.state.flips")
+
+
+def flip(page, times=1):
+    """Play whole flips, pressing through any war."""
+    last = flips(page) + times
+    while flips(page) < last:
+        press(page)
 
 
 def finish(page, press=None):
@@ -47,9 +64,12 @@ def finish(page, press=None):
         press() if press else page.click("#flip")
 
 
-def skip_to(page, flips):
+def skip_to(page, flips, step=0):
     """Reload as if the game had got this far."""
-    page.add_init_script(f"history.replaceState({{...history.state, flips: {flips}}}, '')")
+    script = (
+        "(at) => { sessionStorage.clear(); history.replaceState({...history.state, ...at}, '') }"
+    )
+    page.evaluate(script, {"flips": flips, "step": step})
     reload(page)
 
 
@@ -58,7 +78,25 @@ def counts(page):
     return [piles[0] + piles[1], piles[2] + piles[3]]
 
 
+def open_sheet(page, name="Settings"):
+    """By keyboard, since a click so soon after another in one place would be a double tap."""
+    page.get_by_role("button", name=name, exact=True).press("Enter")
+
+
+def close_sheet(page):
+    page.get_by_role("button", name="Back to the table").press("Enter")
+
+
+def read(page, element):
+    """Look at something in the settings, and close them again."""
+    open_sheet(page)
+    text = page.locator(element).text_content()
+    close_sheet(page)
+    return text
+
+
 def open_panel(page):
-    page.get_by_text("For grown-ups").click()
-    page.get_by_label("I am a grown-up").check()
-    page.get_by_role("button", name="Open the panel").click()
+    open_sheet(page)
+    page.get_by_text("For grown-ups").press("Enter")
+    page.get_by_label("I am a grown-up").press("Space")
+    page.get_by_role("button", name="Open the panel").press("Enter")

@@ -3,7 +3,7 @@ import csv
 import pytest
 from hosting import READY
 from playwright.sync_api import expect
-from table import flip, visit
+from table import flip, open_sheet, read, stage, visit
 
 
 def idle(page):
@@ -16,11 +16,14 @@ def test_from_the_game_to_the_lab_and_back_offline(new_page, hosted):
     flip(page, 2)
     page.wait_for_function("() => navigator.serviceWorker.controller !== null")
     page.context.set_offline(True)
+    open_sheet(page)
     page.get_by_role("link", name="The Lab").click()
     expect(page.locator("#lab-watch-verdict")).to_contain_text("every 6 flips")
     page.keyboard.press("a")  # the game's keys are asleep
     page.get_by_role("link", name="Back to the game").click()
-    expect(page.locator("#progress")).to_contain_text("Game 1 · Flips 2")
+    expect(page.locator("#flip")).to_be_focused()
+    assert read(page, "#progress").startswith("Game 1 · Flips 2")
+    stage(page)
     flip(page)
     assert page.url == hosted + "?seed=1&length=quick&speed=normal"
 

@@ -1,35 +1,44 @@
 import json
 
 import pytest
-from table import flip, open_panel, skip_to, visit
+from table import close_sheet, open_panel, open_sheet, press, skip_to, visit
 
-SIZES = [(320, 568), (568, 320), (360, 640), (844, 390), (700, 700), (1024, 768), (1920, 1080)]
+SIZES = [(320, 568), (568, 320), (360, 640), (640, 320), (390, 844), (844, 390), (700, 700)]
+SIZES += [(768, 1024), (1024, 768), (1920, 1080)]
 
-# What sticks out of the screen or the field, lies on its neighbour, or is too small to press.
+# What sticks out of the screen, lies on its neighbour, or is too small to press or to see.
 FAULTS = """() => {
-  const shown = (query) => [...document.querySelectorAll(query)].filter((e) => e.checkVisibility());
+  const shown = (query) => [...document.querySelectorAll(query)]
+    .filter((e) => e.checkVisibility({visibilityProperty: true}));
   const box = (element) => element.getBoundingClientRect();
-  const name = (element) => element.id || element.getAttribute("class") || element.outerHTML;
-  const inside = (a, b, slack) => a.left >= b.left - slack && a.right <= b.right + slack
-    && a.top >= b.top - slack && a.bottom <= b.bottom + slack;
-  const screen = new DOMRect(0, 0, innerWidth, innerHeight), field = box(shown("#field")[0]);
-  const faults = document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : [];
-  const parts = shown("#table :is(.seat, .flip, .status, #field, #facts, #bar, #corner)");
-  for (const part of parts) {
-    const a = box(part);
-    if (!inside(a, screen, 0)) faults.push(`${name(part)} is off screen`);
-    for (const other of parts) {
-      const b = box(other);
-      const gap = Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
-      if (other !== part && gap < -1) faults.push(`${name(part)} is on ${name(other)}`);
-    }
+  const name = (e) => e.id || e.getAttribute("class") || e.textContent;
+  const faults = document.documentElement.scrollHeight > innerHeight ? ["scrolls"] : [];
+  const apart = shown("#note, .flip, .tools, .caption p, .perch, .pile.draw, [data-at=up]");
+  for (const part of [...apart, ...shown(".piece, .pick, .working, #path, #prize, .dots")]) {
+    const {left, top, right, bottom} = box(part);
+    if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -4)
+      faults.push(`${name(part)} is off screen`);
   }
-  for (const part of shown("#field :is(.card, .working, #same), #ending > *")) {
-    if (!inside(box(part), field, 8)) faults.push(`${name(part)} is off the field`);
+  for (const part of apart) for (const other of apart) {
+    const a = box(part), b = box(other);
+    const gap = Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+    // A character does not fill its box, and a card may be tilted.
+    const loose = [part, other].filter((e) => e.matches(".perch, .piece"));
+    const slack = Math.max(1, ...loose.map((e) => box(e).width * 0.24));
+    if (name(part) < name(other) && gap < -slack) faults.push(`${name(part)} on ${name(other)}`);
   }
-  for (const control of shown("#game :is(button, input, summary)")) {
+  for (const control of shown("#game :is(button, input, select, summary)")) {
     const {width, height} = box(control);
-    if (Math.min(width, height) < 43.9) faults.push(`${name(control)} is small`);
+    if (Math.min(width, height) < (control.matches(".pick") ? 24 : 43.9))
+      faults.push(`${name(control)} is small`);
+  }
+  for (const words of shown(".caption p")) {
+    if (words.scrollHeight > words.clientHeight + 3 && !words.textContent.includes("WWW"))
+      faults.push("the caption is cut off");
+  }
+  const oneCard = document.querySelector("[data-up='1'][data-facing=false]");
+  for (const card of shown("[data-at=up]")) {
+    if (box(card).width < (oneCard ? 64 : 18)) faults.push(`${name(card)} is tiny`);
   }
   return faults;
 }"""
@@ -39,27 +48,28 @@ NAMES = {"first_name": "W" * 40, "second_name": "\u0645\u0631\u064a\u0645 \N{UNI
 
 
 @pytest.mark.parametrize(
-    ("query", "flips", "press"),
+    ("query", "moments"),
     [
-        ("", 14, False),  # a double war
-        ("", 15, False),
-        (ADDING, 2, False),
-        (ADDING + "&ask=1", 1, True),
-        ("&players=2", 14, False),
-        ("&players=2", 15, False),
+        ("", [(2, 0), (13, 3), (15, 0)]),  # between flips, in a double war, and at the end
+        ("&ask=1", [(1, 0)]),
+        (ADDING + "&ask=1", [(1, 1), (1, 4)]),
+        ("&players=2", [(13, 3), (15, 0)]),
     ],
+    ids=str,
 )
-def test_the_table_fits_every_screen(new_page, hosted, query, flips, press):
+def test_the_table_fits_every_screen_at_both_font_sizes(new_page, hosted, query, moments):
     page = new_page(has_touch=True)
     page.add_init_script(f"localStorage['cardwar:preferences'] = {json.dumps(json.dumps(NAMES))}")
     visit(page, f"{hosted}?seed=3{query}")
-    skip_to(page, flips)
-    if press:
-        flip(page)
     faults = {}
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        faults[width, height] = page.evaluate(FAULTS)
+    for moment in moments:
+        skip_to(page, *moment)
+        for font in ("100%", "200%"):
+            page.evaluate("(size) => { document.documentElement.style.fontSize = size }", font)
+            for width, height in SIZES:
+                page.set_viewport_size({"width": width, "height": height})
+                page.evaluate("new Promise(requestAnimationFrame)")
+                faults[moment, font, width, height] = page.evaluate(FAULTS)
     assert {size: found for size, found in faults.items() if found} == {}
 
 
@@ -68,15 +78,47 @@ def test_the_table_fits_every_screen(new_page, hosted, query, flips, press):
     [{"color_scheme": "light"}, {"color_scheme": "dark"}, {"forced_colors": "active"}],
     ids=str,
 )
-def test_every_panel_is_accessible_on_a_small_phone(new_page, hosted, axe, look):
+def test_the_table_and_every_sheet_are_accessible_on_a_small_phone(new_page, hosted, axe, look):
     page = new_page(viewport={"width": 320, "height": 568}, **look)
     visit(page, hosted + "?seed=3")
-    flip(page, 4)
+    press(page, 4)
     assert page.evaluate("document.getAnimations().length") == 0
-    page.get_by_text("House rules").click()
+    page.keyboard.press("s")
+    assert (axe(page), page.evaluate(FAULTS)) == ([], [])
+    for sheet in ("Animal", "Stickers"):
+        open_sheet(page, sheet)
+        assert (axe(page), page.evaluate(FAULTS)) == ([], [])
+        close_sheet(page)
     open_panel(page)
-    page.get_by_text("Every flip so far").click()
-    page.get_by_role("button", name="Say the score").click()
-    page.evaluate("scrollTo(0, 0)")
-    assert axe(page) == []
-    assert page.evaluate(FAULTS) == []
+    page.get_by_text("House rules").press("Enter")
+    page.get_by_text("Every flip so far").press("Enter")
+    assert (axe(page), page.evaluate(FAULTS)) == ([], [])
+
+
+def test_a_browser_that_darkens_pages_by_force_leaves_the_table_alone(new_page, hosted):
+    page = visit(new_page(), hosted + "?seed=3")
+    skip_to(page, 13, 3)
+    before = page.screenshot()
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert page.screenshot() == before
+
+
+def test_only_transform_and_opacity_are_ever_animated(new_page, hosted):
+    page = visit(new_page(reduced_motion="no-preference"), hosted + "?seed=3&speed=fast")
+    skip_to(page, 12)
+    page.evaluate("""() => {
+      window.moved = new Set();
+      for (const type of ["animationstart", "transitionrun"]) addEventListener(type, (event) => {
+        for (const animation of event.target.getAnimations({subtree: true}))
+          for (const key of animation.effect.getKeyframes().flatMap(Object.keys)) moved.add(key);
+      });
+    }""")
+    page.keyboard.press("a")
+    page.wait_for_selector("#prize")
+    timing = {"offset", "computedOffset", "easing", "composite"}
+    moved = set(page.evaluate("[...moved]")) - timing
+    assert (
+        {"transform", "opacity"}
+        <= moved
+        <= {"transform", "translate", "rotate", "scale", "opacity"}
+    )

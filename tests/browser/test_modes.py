@@ -2,7 +2,20 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from table import counts, finish, flip, open_panel, stage, visit
+from table import (
+    close_sheet,
+    counts,
+    finish,
+    flip,
+    flips,
+    open_panel,
+    open_sheet,
+    read,
+    reload,
+    skip_to,
+    stage,
+    visit,
+)
 
 from cardwar import Game, make_rules
 
@@ -16,25 +29,24 @@ speechSynthesis.getVoices = () => [
 ].slice(0, HOW_MANY);
 speechSynthesis.speak = (utterance) => spoken.push(utterance);
 """
+NARRATION = "Read every flip aloud"
 
 
 @pytest.mark.parametrize(
     ("choices", "options"),
     [
-        (["1 to 5"], {"ranks": 5, "numbers": 1}),
-        (["Adding"], {"ranks": 10, "numbers": 1, "compare": "sum"}),
         (["1 to 5", "Multiplying"], {"ranks": 5, "numbers": 1, "compare": "product"}),
         (["1 to 10", "Which is bigger?"], {"ranks": 10, "numbers": 1}),
         (["Two people"], {}),
     ],
     ids=str,
 )
-def test_each_mode_to_its_end_by_touch_and_by_keyboard(new_page, hosted, axe, choices, options):
+def test_each_mode_to_its_end_by_touch_and_by_one_switch(new_page, hosted, axe, choices, options):
     page = visit(new_page(has_touch=True), hosted + "?seed=3")
     open_panel(page)
     for choice in choices:
-        page.get_by_role("button", name=choice).tap()
-    page.get_by_role("button", name="Back to the table").tap()
+        page.get_by_role("button", name=choice).press("Enter")
+    close_sheet(page)
     game = Game(3, make_rules(limit=15, **options))
     game.play()
 
@@ -42,59 +54,82 @@ def test_each_mode_to_its_end_by_touch_and_by_keyboard(new_page, hosted, axe, ch
         if stage(page) == "asking":
             page.tap("#pick-1")
         else:
-            page.locator(".flip:visible:not([data-done=true])").last.tap()
+            page.locator(".flip:visible[data-resting=false]").last.tap()
 
-    def keys():
-        if stage(page) == "asking":
-            page.keyboard.press("ArrowDown")
-        else:
-            for key in "zm" if "Two people" in choices else ["Space"]:
-                page.keyboard.press(key)
+    def switch():
+        page.keyboard.press("Space")
 
-    for press in (touch, keys):
-        page.get_by_role("button", name="Restart this game").tap()
-        press()
+    stage(page)
+    touch()
+    stage(page)
+    assert axe(page) == []
+    while flips(page) < 7:
+        touch()
         stage(page)
-        assert axe(page) == []
-        finish(page, press)
-        assert counts(page) == list(game.counts)
+    finish(page, switch)
+    assert counts(page) == list(game.counts)
     assert axe(page) == []
 
 
-def test_two_people_can_touch_their_buttons_at_once(new_page, hosted):
-    page = visit(new_page(has_touch=True), hosted + "?seed=3&players=2")
-    boxes = [button.bounding_box() for button in page.locator(".flip").all()]
-    fingers = [{"x": box["x"] + 60, "y": box["y"] + 25, "id": n} for n, box in enumerate(boxes)]
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
-    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    expect(page.locator("#status")).to_contain_text("Player 2 wins the flip")
-    assert (stage(page), counts(page)) == ("taken", [25, 27])
-
-
-def test_names_stay_text(new_page, hosted):
+def test_a_name_is_kept_however_the_field_is_left_and_stays_text(new_page, hosted):
     page = visit(new_page(has_touch=True), hosted + "?seed=3&players=2")
     open_panel(page)
-    page.get_by_label("Player 1's name").fill("<img src=x onerror=go()>")
-    page.get_by_text("Every flip so far").click()
+    page.get_by_text("Every flip so far").press("Enter")
+    page.get_by_label("Player 1's name").press_sequentially("<img src=x> a")
+    page.keyboard.press("Escape")
+    expect(page.locator("#flip")).to_be_focused()
     page.tap("#flip")
     page.tap("#flip-1")
-    expect(page.locator("#history-list li")).to_contain_text("<img src=x onerror=go()> flipped")
+    stage(page)
+    open_panel(page)
+    expect(page.locator("#history-list li")).to_contain_text("<img src=x> a flipped")
     assert page.locator("img").count() == 0
     assert "img" not in page.url
 
 
-def test_pip_speaks_with_a_local_voice_and_auto_play_waits(new_page, hosted):
+def test_a_house_rule_counts_at_once_and_the_old_game_can_be_had_back(new_page, hosted):
+    page = visit(new_page(has_touch=True), hosted + "?seed=3")
+    flip(page, 2)
+    open_sheet(page)
+    page.get_by_text("House rules").press("Enter")
+    page.get_by_label("Cards face down in a war").select_option("1")
+    expect(page).to_have_url(hosted + "?seed=3&length=quick&speed=normal&down=1")
+    page.get_by_role("button", name="Go back to that game").press("Enter")
+    expect(page.locator("#sheet")).to_be_hidden()
+    assert (flips(page), page.url.endswith("normal")) == (2, True)
+
+
+def test_the_animal_the_card_back_and_the_stickers_are_kept(new_page, hosted):
+    page = visit(new_page(), hosted + "?seed=3")
+    open_sheet(page, "Animal")
+    for choice in ("Fox", "Waves"):
+        page.get_by_role("button", name=choice).press("Enter")
+    close_sheet(page)
+    page.wait_for_function("() => localStorage['cardwar:preferences']?.includes('waves')")
+    skip_to(page, 14)
+    finish(page)
+    sticker = page.locator("#prize-picture").get_attribute("href").removeprefix("#sticker-")
+    page.wait_for_function("() => localStorage['cardwar:album']")
+    reload(page)
+    expect(page.locator("#actor-0 .cast-fox")).to_be_visible()
+    expect(page.locator("#table")).to_have_attribute("data-back", "waves")
+    open_sheet(page, "Stickers")
+    assert page.locator("#album [data-held=true]").get_attribute("id") == f"held-{sticker}"
+
+
+def test_the_device_reads_with_a_local_voice_and_auto_play_waits(new_page, hosted):
     page = new_page()
     page.add_init_script(VOICES.replace("HOW_MANY", "2"))
     visit(page, hosted + "?seed=1&speed=fast")
-    page.click("#speaker")
+    open_panel(page)
+    page.get_by_role("switch", name=NARRATION).press("Enter")
+    close_sheet(page)
     flip(page)
     page.keyboard.press("a")
     page.wait_for_timeout(400)
-    expect(page.locator("#progress")).to_contain_text("Flips 1 ")
+    assert flips(page) == 1
     page.evaluate("spoken.at(-1).onend()")
-    expect(page.locator("#progress")).to_contain_text("Flips 2 ")
+    page.wait_for_function("() => history.state.flips === 2")
     spoken = page.evaluate("spoken.map((u) => [u.voice.name, u.text])")
     assert {voice for voice, _ in spoken} == {"local"}
     assert any(text.startswith("You flipped the 8 of spades.") for _, text in spoken)
@@ -105,36 +140,54 @@ def test_with_no_local_voice_the_panel_says_so(new_page, hosted):
     page = new_page()
     page.add_init_script(VOICES.replace("HOW_MANY", "1"))
     visit(page, hosted)
-    page.click("#speaker")
-    flip(page)
     open_panel(page)
-    expect(page.locator("#no-voice")).to_contain_text("no English voice")
+    page.get_by_role("switch", name=NARRATION).press("Enter")
+    expect(page.locator("#sheet-announcer")).to_contain_text("no English voice")
     assert page.evaluate("spoken") == []
 
 
-def test_sounds_the_wake_lock_and_reset(new_page, hosted):
+@pytest.mark.parametrize("file", ["", "cardwar.html"])
+def test_sound_starts_with_the_first_press_and_one_button_stops_it(new_page, hosted, site, file):
+    page = new_page()
+    page.add_init_script("""
+      window.played = [];
+      const start = AudioBufferSourceNode.prototype.start;
+      AudioBufferSourceNode.prototype.start = function (at) {
+        played.push(this.buffer.duration);
+        start.call(this, at);
+      };
+    """)
+    visit(page, ((site / file).as_uri() if file else hosted) + "?seed=3", hurry=False)
+    assert page.evaluate("played") == []
+    while len(page.evaluate("played")) < 4:  # a busy machine may drop the first as late
+        flip(page)
+    page.get_by_role("button", name="Sound").click()
+    page.evaluate("played.length = 0")
+    flip(page)
+    assert page.evaluate("played") == []
+    reload(page)
+    expect(page.get_by_role("button", name="Sound")).to_have_attribute("aria-pressed", "false")
+
+
+def test_auto_play_keeps_the_screen_awake_and_the_focus_and_reset_asks(new_page, hosted):
     page = new_page()
     page.add_init_script("""
       window.events = [];
-      const start = OscillatorNode.prototype.start;
-      OscillatorNode.prototype.start = function (at) { events.push("note"); start.call(this, at) };
       navigator.wakeLock.request = async () => {
         events.push("awake");
         return {release: () => events.push("asleep")};
       };
+      navigator.storage.persist = async () => { window.askedToKeep = true };
     """)
     visit(page, hosted + "?seed=3&speed=fast")
-    flip(page)
-    assert page.evaluate("events") == []
-    open_panel(page)
-    page.get_by_role("switch", name="Gentle sounds").click()
-    page.get_by_role("button", name="Auto-play").click()
+    page.get_by_role("button", name="Auto-play").press("Enter")
     expect(page.locator("#headline")).to_have_text("You win the game!")
-    events = page.evaluate("events")
-    assert [event for event in events if event != "note"] == ["awake", "asleep"]
-    assert events.count("note") > 50
-    page.get_by_role("button", name="Reset the record").click()
+    expect(page.get_by_role("button", name="Auto-play")).to_be_focused()
+    assert page.evaluate("[events, askedToKeep]") == [["awake", "asleep"], True]
+    assert read(page, "#record") == "Played 1 · Won 1 · Biggest pile 18"
+    open_panel(page)
+    page.get_by_role("button", name="Reset the record").press("Enter")
     expect(page.get_by_role("button", name="No, keep it")).to_be_focused()
-    page.get_by_role("button", name="Yes, reset it").click()
+    page.get_by_role("button", name="Yes, reset it").press("Enter")
     page.wait_for_function("() => JSON.parse(localStorage['cardwar:record']).played === 0")
-    assert json.loads(page.evaluate("localStorage['cardwar:preferences']"))["sound"]
+    assert json.loads(page.evaluate("localStorage['cardwar:album']"))["stickers"]

@@ -17,26 +17,36 @@ from cardwar.page.state.setup import NAMES
         "?seed=1234&amp;length=medium&amp;speed=fast",
         "?seed=01234&length=medium&speed=fast?utm_source=chat",
         "?seed=1234&seed=1234&length=medium&speed=fast&down=3&rules=pip",
+        "?length=medium&speed=fast&seed=1234.",
+        "?seed=1234&length=medium&speed=fast).",
+        "?seed=1234&length=medium&speed=fast%22%3E%2C%20",
+        "?seed=1234&length=medium&speed=fast%E2%80%9D%E3%80%82",
+        "?seed=1234&length=medium&speed=fast**!?",
+        "?seed=1234&amp%3Blength=medium&amp;amp;speed=fast",
+        "?seed%3D1234%26length%3Dmedium%26speed%3Dfast",
+        "?seed=1234&%2338;length=medium\\u0026speed=fast",
     ],
 )
 def test_untidy_addresses_just_work(query):
     shim = Shim(query)
-    assert (shim.address, shim.text("note-text")) == ("?seed=1234&length=medium&speed=fast", "")
+    assert (shim.address, shim.text("note")) == ("?seed=1234&length=medium&speed=fast", "")
 
 
 @pytest.mark.parametrize(
     ("query", "address", "named"),
     [
-        ("?seed=abc&length=whole", "?seed=42&length=whole&speed=normal", "'abc'"),
-        ("?seed=4294967296", "?seed=42&length=quick&speed=normal", "seed"),
-        ("?seed=-1", "?seed=42&length=quick&speed=normal", "seed"),
-        ("?seed=1.5", "?seed=42&length=quick&speed=normal", "seed"),
-        ("?seed=" + "9" * 5000, "?seed=42&length=quick&speed=normal", "seed"),
+        ("?seed=abc&length=whole", "?seed=3&length=whole&speed=normal", "'abc'"),
+        ("?seed=4294967296", "?seed=3&length=quick&speed=normal", "seed"),
+        ("?seed=-1", "?seed=3&length=quick&speed=normal", "seed"),
+        ("?seed=1.5", "?seed=3&length=quick&speed=normal", "seed"),
+        ("?seed=" + "9" * 5000, "?seed=3&length=quick&speed=normal", "seed"),
         ("?seed=5&length=long&speed=slow", "?seed=5&length=quick&speed=slow", "'long'"),
         ("?seed=5&speed=warp", "?seed=5&length=quick&speed=normal", "'warp'"),
         ("?seed=5&seed=6", "?seed=5&length=quick&speed=normal", "'6'"),
         ("?seed=5&limit=9", "?seed=5&length=quick&speed=normal", "limit"),
         ("?seed=5&compare=sum", "?seed=5&length=quick&speed=normal", "number deck"),
+        ("?seed=5&seats=3", "?seed=5&length=quick&speed=normal", "two seats"),
+        ("?seed=5&last=0", "?seed=5&length=quick&speed=normal", "last"),
         ("?seed=5&suits=40", "?seed=5&length=quick&speed=normal", "110 cards"),
         ("?seed=5&length=quick&deal=short", "?seed=5&length=quick&speed=normal", "whole game"),
         ("?seed=5&suits=1&deal=war", "?seed=5&length=quick&speed=normal&suits=1", "no wars"),
@@ -54,15 +64,19 @@ def test_untidy_addresses_just_work(query):
     ids=lambda value: value[:30],
 )
 def test_a_bad_part_is_named_and_the_rest_kept(query, address, named):
-    shim = Shim(query)
+    shim = Shim(query, entropy=2)
     assert shim.address == address
-    assert named in shim.text("note-text")
-    assert shim.said == [shim.text("note-text")]
+    assert named in shim.text("note")
+    assert shim.said == [shim.text("note")]
 
 
 def test_options_travel_only_where_they_differ():
     query = "?seed=9&length=quick&speed=normal&ranks=5&numbers=1&compare=sum"
     assert Shim(query).address == query
+
+
+def test_rules_survive_the_end_of_a_sentence():
+    assert Shim("?seed=9&rules=classic).").address.endswith("&rules=classic")
 
 
 def test_rules_with_no_limit_get_the_whole_game():
@@ -83,10 +97,10 @@ def test_any_address_gives_a_setup_that_survives_its_own_address(words):
 
 @pytest.mark.parametrize(("entropy", "seed"), [(0, 1), (999_998, 999_999), (999_999, 1)])
 def test_new_numbers_run_from_1_to_999999(entropy, seed):
-    assert Shim("", entropy=entropy).address.startswith(f"?seed={seed}&")
+    assert Shim("?deal=any", entropy=entropy).address.startswith(f"?seed={seed}&")
 
 
-@pytest.mark.parametrize("typed", ["123456", " 123 456 ", "123,456", "#123456", "Game 123456"])
+@pytest.mark.parametrize("typed", ["123456", " 123 456 ", "123,456", "#123456", "Game 123456:"])
 def test_a_typed_number(typed):
     shim = Shim()
     shim.send("number", typed)
@@ -97,6 +111,6 @@ def test_a_typed_number(typed):
 def test_a_bad_typed_number_leaves_the_game_alone(typed):
     shim = Shim()
     shim.flip(2)
-    shim.send("number", typed)
-    assert shim.state["flips"] == 2
-    assert "a game number must be a whole number" in shim.text("note-text")
+    shim.settings().send("number", typed)
+    assert shim.flips == 2
+    assert "A game number is a whole number" in shim.text("sheet-note-text")

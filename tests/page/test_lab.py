@@ -154,7 +154,7 @@ def test_a_link_to_the_game_keeps_the_limit_or_says_that_it_does_not(limit):
     setup, ignored = read_address(lab.view["rules-b-play"]["href"].removeprefix("?"))
     assert (setup.rules._replace(limit=0), ignored) == (PRESETS["classic"]._replace(down=2), [])
     kept, note = str(setup.rules.limit) == limit, lab.text("rules-b-differs")
-    assert kept or limit not in ("15", "40", "600")
+    assert kept == (limit not in ("601", "none"))
     assert note == "" if kept else f"scored after {setup.rules.limit} flips" in note
 
 

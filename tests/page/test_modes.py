@@ -10,82 +10,110 @@ from cardwar.page.state.setup import read_setup
 ADDING = "?seed=3&ranks=10&numbers=1&compare=sum"
 
 
-def test_adding_shows_and_says_the_working():
+def turn_cards(shim):
+    shim.send("press")
+    while shim.stage != "won":
+        shim.tick()
+
+
+def test_adding_shows_and_says_the_working_with_its_sign_between_the_cards():
     shim = Shim(ADDING)
-    shim.flip()
+    turn_cards(shim)
     assert [shim.text("working-0"), shim.text("working-1")] == ["1 + 3 = 4", "9 + 2 = 11"]
+    assert shim.view["signs-1"]["data-sign"] == "+"
     assert shim.said == [
         "You flipped 1 plus 3, which makes 4. Pip flipped 9 plus 2, which makes 11. "
         "Pip wins the flip and takes 4 cards."
     ]
-    assert shim.view["up-1"]["html"].count("<circle") == 11
 
 
 def test_multiplying_picks_a_number_deck_and_playing_cards_undo_it():
     shim = Shim("?seed=3")
     shim.send("set", "compare", "product")
-    shim.flip()
+    turn_cards(shim.settle())
     assert shim.text("working-1") == "9 \N{MULTIPLICATION SIGN} 2 = 18"
     assert "9 times 2, which makes 18" in shim.said[-1]
     shim.send("set", "deck", "cards")
     assert shim.address == "?seed=3&length=quick&speed=normal"
 
 
-def test_which_is_bigger_gives_a_second_try_then_the_answer():
+def marks(shim):
+    return [shim.view[choice]["data-answer"] for choice in ("pick-0", "pick-1", "same")]
+
+
+def test_a_miss_is_marked_and_brings_dots_and_a_second_brings_the_answer():
     shim = Shim("?seed=1&ask=1")
-    shim.flip()
+    shim.press()
     assert shim.said[-1].endswith("Which is bigger?")
     assert shim.effects("focus") == ["pick-0"]
     shim.send("answer", "1")
-    assert (shim.stage, shim.said[-1]) == ("asking", "Have another look. Which is bigger?")
+    shim.send("answer", "1")  # a double tap
+    assert (shim.stage, marks(shim), shim.sounds[-1]) == ("asking", [None, "wrong", None], "hmm")
+    assert [shim.view[f"dots-{seat}"]["html"].count("<circle") for seat in range(2)] == [8, 7]
     shim.send("answer", "same")
     assert shim.said[-1] == "8 is more than 7. You win the flip and take 2 cards."
-    assert shim.effects("focus")[-1] == "flip"
 
 
-def test_which_is_bigger_hides_the_sum_and_asks_again_in_a_war():
+def test_a_right_answer_sounds_right_whoever_wins_and_shows_until_the_next_flip():
     shim = Shim(ADDING + "&ask=1")
-    shim.flip()
+    shim.press()
     assert shim.text("working-0") == "1 + 3 = ?"
     shim.send("key", "ArrowRight")
     assert shim.said[-1].startswith("Yes! 1 plus 3 is 4. 9 plus 2 is 11. 11 is more than 4.")
     shim.settle()
-    shim.flip()
+    assert (shim.sounds[-1], marks(shim), shim.wait) == ("yes", [None, "right", None], None)
+    assert shim.text("status").startswith("Yes!")
+    shim.press()
+    assert marks(shim) == [None, None, None]
     shim.send("answer", "same")
-    assert re.search(r"^Yes! .* (\d+) is the same as \1\. War!$", shim.said[-1])
-    shim.settle()
+    assert re.search(r"^Yes! .* (\d+) is the same as \1\. War!", shim.said[-1])
+    shim.settle().press(2)
     assert shim.stage == "asking"
-    assert shim.said[-1].startswith("You each put 3 cards face down. You flipped")
+
+
+@pytest.mark.parametrize(("by", "stage"), [("touch", "asking"), ("key", "won")])
+def test_taps_on_flip_only_bring_help_but_one_switch_gets_through(by, stage):
+    shim = Shim("?seed=1&ask=1", by=by)
+    shim.press(3)
+    assert shim.stage == stage
+    assert "<circle" in shim.view["dots-0"]["html"]
 
 
 def test_a_reload_puts_an_open_question_again():
     shim = Shim("?seed=1&ask=1")
-    shim.flip()
-    assert shim.reload().state["flips"] == 0
+    shim.press()
+    assert (shim.load().flips, shim.stage) == (0, "asking")
 
 
 def test_two_people_each_turn_their_own_card_and_stay_out_of_the_record():
-    shim = Shim("?seed=3&players=2")
-    shim.send("set", "second_name", "Bo")
+    shim = Shim("?seed=3&players=2", by="touch")
+    shim.send("prefer", "second_name", "Bo")
     shim.send("key", "m")
     shim.send("press", "1")
-    assert (shim.view["up-0"]["html"], shim.wait) == ("", None)
+    assert (shim.cards("up", 0), shim.wait) == ([], None)
     shim.send("key", "z")
-    shim.settle()
-    assert shim.said[-1].endswith("Bo wins the flip and takes 2 cards.")
-    shim.finish()
-    assert shim.text("headline") == "Player 1 wins the game!"
-    assert RECORD not in shim.storage
+    assert shim.settle().said[-1].endswith("Bo wins the flip and takes 2 cards.")
+    assert shim.finish().text("headline") == "Player 1 wins the game!"
+    assert (RECORD in shim.storage, len(shim.stickers)) == (False, 1)
+
+
+@pytest.mark.parametrize("by", ["key", "mouse"])
+@pytest.mark.parametrize("button", ["0", "1"])
+def test_one_switch_on_either_button_plays_for_both(by, button):
+    shim = Shim("?seed=3&players=2", by=by)
+    for _ in range(6):
+        shim.send("press", button)
+        shim.settle()
+    assert shim.flips == 3
 
 
 def test_names_are_only_ever_text():
     shim = Shim("?seed=3&players=2")
-    shim.send("set", "first_name", "<img src=x onerror=go()>" + "x" * 500)
-    shim.send("set", "second_name", "\u202e\u05e9\u05e8\u05d4 \N{UNICORN FACE}")
-    shim.unlock()
-    shim.finish()
+    shim.send("prefer", "first_name", "<img src=x onerror=go()>" + "x" * 500)
+    shim.send("prefer", "second_name", "\u202e\u05e9{name} \N{UNICORN FACE}")
+    shim.finish().unlock()
     assert shim.text("name-0") == "<img src=x onerror=go()>"
-    assert shim.text("name-1") == "\u05e9\u05e8\u05d4 \N{UNICORN FACE}"
+    assert shim.text("name-1") == "\u2068\u05e9{name} \N{UNICORN FACE}\u2069"
     drawn = [part.get("html", "") for frame in shim.frames for part in frame["view"].values()]
     assert "onerror" not in "".join(drawn)
 
@@ -94,27 +122,30 @@ def test_names_are_only_ever_text():
 def test_auto_play_needs_a_game_that_asks_nothing(mode):
     shim = Shim(f"?seed=1&{mode}")
     shim.send("auto")
-    assert (shim.wait, shim.view["auto"]["aria-disabled"]) == (None, "true")
+    assert (shim.wait, shim.view["auto"]["hidden"]) == (None, "")
 
 
-def test_choices_that_make_no_sense_are_barred_and_explained():
-    shim = Shim("?seed=1&rules=pyanitsa")
-    shim.unlock()
+def test_a_choice_that_cannot_be_made_is_not_offered():
+    shim = Shim("?seed=1&rules=pyanitsa").unlock()
+    shim.send("fold", "house-rules", True)
     assert shim.view["set-ask"]["barred"] == ["1"]
     assert shim.view["set-compare"]["barred"] == ["sum", "product"]
-    before = shim.address
-    shim.send("set", "ask", "1")
-    assert (shim.address, shim.text("note-text")[:19]) == (before, "Nothing was changed")
+    assert shim.view["set-ranks"]["options"] == list(range(1, 28))
+
+
+def test_a_preset_keeps_the_maths_game():
+    shim = Shim(ADDING).settings("house-rules")
+    assert shim.view["set-rules"]["barred"] == ["pyanitsa", "study"]
+    shim.send("set", "rules", "classic")
+    assert shim.address.endswith("&rules=classic&ranks=10&numbers=1&compare=sum")
 
 
 def test_house_rules_travel_in_the_address():
-    shim = Shim()
-    shim.send("fold", "house-rules", True)
+    shim = Shim().settings("house-rules")
     shim.send("set", "rules", "classic")
-    shim.send("set", "down", " 2 ")
+    shim.send("set", "down", "2")
     assert shim.address == "?seed=1&length=quick&speed=normal&rules=classic&down=2"
     assert shim.view["set-short"]["chosen"] == "lose"
-    assert shim.send("set", "down", "many")["view"]["set-down"] == {"value": "2"}
 
 
 def test_more_than_13_ranks_makes_a_number_deck():
@@ -123,91 +154,106 @@ def test_more_than_13_ranks_makes_a_number_deck():
     assert shim.address.endswith("rules=study&ranks=20")
 
 
-def test_picked_deals_are_what_was_asked_and_either_player_wins_them():
+@pytest.mark.parametrize(
+    ("query", "said", "unsaid"),
+    [
+        ("", ["Ace", "3 cards each", "last one face up", "pile beside", "15 flips"], "Joker"),
+        (ADDING[7:], ["adds them", "higher score"], "Ace"),
+        ("&rules=pyanitsa&jokers=2", ["Joker", "beats the highest", "1 card each"], "beside"),
+        ("&rules=study&wins=low", ["lower card", "under your pile", "600 flips"], "war"),
+    ],
+)
+def test_how_to_play_describes_the_game_in_force(query, said, unsaid):
+    how = " ".join(Shim(f"?seed=1{query}").settings().view["how"]["items"])
+    assert [words for words in [*said, unsaid] if words in how] == said
+
+
+def has_a_war(address):
+    shim = Shim(address)
+    return any(flip.wars for flip in Game(shim.app.tab.match.seed, shim.app.tab.setup.rules))
+
+
+def test_a_new_game_has_a_war_unless_any_deal_is_asked_for_or_a_number_given():
+    starts = range(0, 2000, 100)
+    assert all(has_a_war(Shim("", entropy=start).address) for start in starts)
+    plain = [Shim("?deal=any", entropy=start).address for start in starts]
+    assert not all(map(has_a_war, plain))
+    assert [
+        Shim(address.removesuffix("&deal=any")).address + "&deal=any" for address in plain
+    ] == plain
+
+
+@pytest.mark.parametrize("short", ["last-card", "draw"])
+def test_a_short_game_ends_with_every_card_won_and_either_player_wins_it(short):
     wins = 0
-    for entropy in range(0, 900_000, 30_000):
-        number, found = pick_number(read_setup({"deal": "war"}), entropy)
-        assert found
-        assert any(flip.wars for flip in Game(number, make_rules(limit=15)))
-        game = Game(pick_number(read_setup({"deal": "short"}), entropy)[0])
-        assert (game.play().reason, game.flips <= 60) == ("all-cards", True)
+    for entropy in range(0, 900_000, 45_000):
+        number, found = pick_number(read_setup({"deal": "short", "short": short}), entropy)
+        game = Game(number, make_rules(short=short))
+        assert (found, game.play().reason, game.flips <= 60) == (True, "all-cards", True)
         wins += game.outcome.winner == 0
-    assert 8 <= wins <= 22
+    assert 4 <= wins <= 16
 
 
-def test_a_shorter_game_is_picked_again_so_that_it_still_has_its_war():
-    for entropy in range(10):
-        shim = Shim("?deal=war&length=whole", entropy=entropy)
-        shim.send("set", "length", "quick")
-        shim.finish()
-        assert not shim.text("progress").endswith("Wars 0")
+def test_a_typed_game_that_is_long_is_not_called_short():
+    shim = Shim("?deal=short")
+    shim.send("number", "4294967295")
+    assert shim.unlock().view["set-deal"]["chosen"] == "war"
+    assert Shim("?seed=4294967295&deal=short").unlock().view["deal-unlike"]["hidden"] is None
+
+
+def test_a_picked_game_is_picked_again_when_new_rules_take_its_war_away():
+    for entropy in range(0, 1000, 100):
+        shim = Shim("", entropy=entropy)
+        shim.send("set", "jokers", "2")
+        assert has_a_war(shim.address)
 
 
 def test_a_deal_that_cannot_be_found_gives_an_ordinary_one_and_a_note():
-    shim = Shim("?rules=study&ranks=110&deal=short")
-    assert "No such deal" in shim.text("note-text")
+    assert "No such deal" in Shim("?rules=study&ranks=110&deal=short").text("note")
 
 
 def test_minutes_for_each_length():
-    shim = Shim("?seed=7")  # 600 flips and 43 wars
+    shim = Shim("?seed=7").settings()  # 600 flips and 43 wars
     minutes = [shim.text(f"minutes-{length}") for length in ("quick", "medium", "whole")]
     assert minutes == ["about 1 min", "about 2 min", "about 37 min"]
 
 
 def test_brief_wording_repeat_score_and_history():
     shim = Shim()
-    shim.send("set", "wording", "brief")
+    shim.send("prefer", "wording", "brief")
     shim.flip()
     shim.send("key", "s")
     shim.send("key", "r")
-    flip = "You: 8. Pip: 7. You take 2."
-    assert shim.said == [
-        flip,
-        "You have 27 cards. Pip has 25 cards. 1 flip and 0 wars so far.",
-        flip,
-    ]
-    shim.unlock()
-    assert shim.view["history-list"]["items"] == [f"{flip} You have 27 cards. Pip has 25 cards."]
+    flip, held = "You: 8. Pip: 7. You take 2.", "You have 27 cards. Pip has 25 cards."
+    assert shim.said == [flip, f"{held} 1 flip and 0 wars so far.", flip]
+    assert shim.unlock().view["history-list"]["items"] == [f"{flip} {held}"]
 
 
 def test_who_led_in_words():
-    shim = Shim("?seed=3")
-    shim.finish()
-    assert shim.text("lead-words") == "You led for 13 flips, Pip for 1. The lead changed once."
+    words = Shim("?seed=3").finish().read("lead-words")
+    assert words == "You led for 13 flips. Pip led for 1 flip. The lead changed once."
 
 
-def test_voice_and_sound_are_off_until_asked_for():
-    shim = Shim("?seed=3&voice=1&sound=1", has_voice=True)
-    shim.finish()
-    assert shim.effects("sound") == []
-    assert not any(audio["voice"] for audio in shim.effects("audio"))
+@pytest.mark.parametrize(
+    ("query", "page", "how"),
+    [
+        ("", "https://example.org/", "https://example.org/?seed=3&length=quick&speed=normal"),
+        ("", "file:///home/ann/war.html", "To play the same deal, type 3 as the game number in"),
+        ("&collect=under", "content://mail/1", "put ?seed=3&length=quick&speed=normal&collect="),
+    ],
+)
+def test_a_copied_result_can_be_replayed_and_names_no_folder(query, page, how):
+    copied = Shim(f"?seed=3{query}").finish().send("copy", page)["copy"]
+    assert copied.startswith("Card War, game 3: I won, ")
+    assert how in copied
+    assert (page in copied) == page.startswith("https")
 
 
-def test_the_voice_replaces_the_live_region_and_auto_play_waits_for_it():
-    shim = Shim(has_voice=True)
-    shim.send("toggle", "voice")
-    assert shim.view["announcer"]["aria-live"] == "off"
-    assert shim.send("auto")["after_speech"]
-    shim.browser["has_voice"] = False
-    shim.send("look")
-    assert shim.view["announcer"]["aria-live"] == "polite"
-    assert "no English voice" in shim.text("no-voice")
-
-
-def test_sounds_never_start_with_words():
-    shim = Shim("?seed=3")
-    shim.send("toggle", "sound")
-    shim.finish()
-    assert set(shim.effects("sound")) == {"flip", "war", "win", "give", "cheer"}
-    assert len(shim.said) == 15
-    assert not any("sound" in frame and "announce" in frame for frame in shim.frames)
-
-
-def test_the_panel_needs_a_tick_and_locks_when_folded():
-    shim = Shim()
+def test_the_panel_needs_a_tick_and_locks_when_the_sheet_closes():
+    shim = Shim().settings()
     shim.send("unlock", None)
     assert shim.view["panel"]["hidden"] == ""
     shim.send("unlock", "on")
     assert shim.view["panel"]["hidden"] is None
-    shim.send("fold", "grown-ups", False)
-    assert shim.view["panel"]["hidden"] == ""
+    shim.send("sheet")
+    assert shim.settings().view["panel"]["hidden"] == ""

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from shim import RECORD, Lab, Shim
 
-from cardwar.page.app import App
+from cardwar.page.app import COMMANDS
 from cardwar.page.lab.app import LabApp
 from cardwar.site import wheel
 from cardwar.site.programs import pip
@@ -44,27 +44,31 @@ assert pytest.main([*options, "/tests/rules", "/tests/page"]) == 0
 
 def a_tour_of_every_command():
     shim = Shim("?seed=%FF%E2%99%A5&Length=x&limit=1", storage={RECORD: "{"}, has_voice=True)
-    shim.unlock()
     for command in [
-        ("fold", "house-rules", True),
+        ("early",),
         ("number", "\N{ARABIC-INDIC DIGIT THREE}"),
         ("number", "\N{UNICORN FACE}"),
         ("toggle", "voice"),
-        ("toggle", "sound"),
+        ("quiet",),
+        ("quiet",),
         ("auto",),
         ("look",),
+        ("poke", "pip"),
+        ("sheet", "album"),
+        ("sheet", "animal"),
         ("storage", {RECORD: "[" * 100_000}),
         ("set", "rules", "pyanitsa"),
         ("set", "ask", "1"),
         ("set", "rules", "classic"),
         ("set", "jokers", "2"),
-        ("set", "deal", "war"),
+        ("set", "deal", "any"),
         ("set", "deck", "ten"),
         ("set", "compare", "product"),
         ("set", "ask", "1"),
         ("answer", "same"),
+        ("set", "compare", "fraction"),
         ("set", "players", "2"),
-        ("set", "first_name", "\u05e9\ud83e"),
+        ("prefer", "first_name", "\u05e9\ud83e"),
         ("seat", "1"),
         ("key", "z"),
         ("again",),
@@ -72,13 +76,15 @@ def a_tour_of_every_command():
         ("copy", "file:///war.html"),
         ("copied", None),
         ("dismiss",),
+        ("undo",),
         ("reset", "yes"),
         ("new",),
         ("restart",),
     ]:
         shim.send(*command)
         if command[0] in ("auto", "answer", "restart"):
-            shim.finish()
+            shim.finish().unlock().send("fold", "house-rules", True)
+            shim.send("sheet")
     return shim
 
 
@@ -95,10 +101,9 @@ def a_tour_of_the_lab():
     return lab
 
 
-def replay(site, folder, tour, app, code):
+def replay(site, folder, tour, commands, code):
     """Send a tour's requests to the Python that ships, and give the frames that it sends back."""
-    commands = {name.removeprefix("on_") for name in dir(app) if name.startswith("on_")}
-    assert {json.loads(request)[0] for request in tour.requests} == commands
+    assert {json.loads(request)[0] for request in tour.requests} == set(commands)
     for name in ("library", "lablibrary"):
         packed = next(site.glob(f"assets/{name}-*.bin")).read_bytes()
         (folder / name).write_bytes(gzip.decompress(packed))
@@ -118,7 +123,7 @@ ours = [name for name in sys.modules if name.startswith("cardwar")]
 assert not [name for name in ours if {"lab", "cli", "site"} & {*name.split(".")}]
 """
     shim = a_tour_of_every_command()
-    assert replay(site, tmp_path, shim, App, code) == shim.frames
+    assert replay(site, tmp_path, shim, COMMANDS, code) == shim.frames
 
 
 def test_every_command_of_the_lab_works_in_the_library_that_ships(site, tmp_path):
@@ -136,4 +141,5 @@ for request in open("/tour/requests"):
         return re.sub(r"in [\d.]+ s", "", views)
 
     lab = a_tour_of_the_lab()
-    assert untimed(replay(site, tmp_path, lab, LabApp, code)) == untimed(lab.frames)
+    commands = [name.removeprefix("on_") for name in dir(LabApp) if name.startswith("on_")]
+    assert untimed(replay(site, tmp_path, lab, commands, code)) == untimed(lab.frames)

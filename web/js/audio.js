@@ -178,12 +178,11 @@ export function speak(words) {
   Object.assign(utterance, { voice, lang: voice.lang, pitch: 1.2 });
   speechSynthesis.cancel();
   endSpeech();
-  speech = new Promise((resolve) => {
+  return new Promise((resolve) => {
     utterance.onend = utterance.onerror = endSpeech = () => resolve();
     setTimeout(resolve, LONGEST_SPEECH); // some browsers never report the end
     speechSynthesis.speak(utterance);
   });
-  return speech;
 }
 
 /** Call inside a press: iOS speaks from a timer only after it has spoken from one. */
@@ -191,16 +190,4 @@ export function primeSpeech() {
   if (primed || !localVoice()) return;
   primed = true;
   if (!globalThis.speechSynthesis.speaking) speak("");
-}
-
-// Delete from here down, and `speech` in `speak`, once game.js no longer imports these.
-let speech = Promise.resolve();
-export const speechEnd = () => speech;
-/** @param {string} tune */
-export const chime = (tune) =>
-  play({ flip: "snap", war: "alarm", cheer: "tune-win" }[tune] ?? tune);
-/** @param {{ voice: boolean, sound: boolean }} wanted */
-export function warmUp(wanted) {
-  if (wanted.voice) primeSpeech();
-  if (wanted.sound) wake();
 }

@@ -1,11 +1,13 @@
 // What the browser may refuse: storage and the wake lock. Play goes on without them.
 
-const KEYS = ["cardwar:record", "cardwar:preferences"];
+const KEYS = ["cardwar:record", "cardwar:preferences", "cardwar:album"];
+const TAB_KEY = "cardwar:plays";
 const SETTLE = 100;
 
 export function readStorage() {
   try {
-    return Object.fromEntries(KEYS.map((key) => [key, localStorage.getItem(key)]));
+    const shared = KEYS.map((key) => [key, localStorage.getItem(key)]);
+    return Object.fromEntries([...shared, [TAB_KEY, sessionStorage.getItem(TAB_KEY)]]);
   } catch {
     return {};
   }
@@ -17,11 +19,16 @@ export function readStorage() {
  */
 export function writeStorage(key, text) {
   try {
-    localStorage.setItem(key, text);
+    (key === TAB_KEY ? sessionStorage : localStorage).setItem(key, text);
     return true;
   } catch {
     return false;
   }
+}
+
+/** Ask the browser not to clear the stickers. Firefox would put that question to the child. */
+export function askToKeep() {
+  if (!CSS.supports("-moz-appearance", "none")) navigator.storage?.persist?.().catch(() => {});
 }
 
 /**

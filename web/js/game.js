@@ -1,53 +1,69 @@
 // Carries commands to Python, and carries out the frame that comes back.
 
-import { chime, hush, localVoice, speak, speechEnd, warmUp } from "./audio.js";
-import { inTurn, keepAwake, readStorage, writeStorage } from "./device.js";
-import { announce, byId, calm, gather, paint } from "./paint.js";
+import { localVoice } from "./audio.js";
+import { askToKeep, inTurn, keepAwake, readStorage, writeStorage } from "./device.js";
+import { byId, paint } from "./paint.js";
+import { fetchSounds, sound, speechEnd } from "./speech.js";
 
 /**
+ * page/show/frames.py says what each part is for.
  * @typedef {object} Frame
  * @property {import("./paint.js").View} view
- * @property {import("./paint.js").View[]} ahead what each player's press would show
- * @property {{ address: string, flips: number }} state for the history entry
+ * @property {Record<string, import("./paint.js").View>} ahead
+ * @property {{ address: string }} entry
+ * @property {"push" | "back"} [history]
+ * @property {Record<string, string>} [session]
  * @property {{ voice: boolean, sound: boolean }} audio
  * @property {boolean} awake
- * @property {number | null} [wait] until the next tick; null for none, absent to leave it
- * @property {boolean} [after_speech] the wait starts when Pip has finished speaking
+ * @property {number | null} [wait]
+ * @property {boolean} [after_speech]
+ * @property {boolean} [hush]
+ * @property {[string, number, number][]} [sounds]
+ * @property {string} [clip]
  * @property {string} [announce]
- * @property {Parameters<typeof chime>[0]} [sound]
- * @property {number} [gather] the player to whom the pot flies
  * @property {string} [focus]
  * @property {string} [copy]
- * @property {boolean} [push] start a new history entry
  * @property {boolean} [save]
  * @property {Record<string, string>} [store]
  */
 
+/** @typedef {"touch" | "mouse" | "key"} Way */
+
 const PAINTING = 20; // milliseconds
+
+export const canFace = matchMedia("(pointer: coarse) and (min-height: 520px)");
 
 /** @type {((request: string) => string) | undefined} */
 let python;
 /** @type {[string, unknown[]][]} */
 const early = [];
-let audio = { voice: false, sound: false };
+/** @type {Way} */
+let by = "key";
+let wasInLab = false;
 let waits = 0;
 /** @type {Frame["ahead"]} */
-let ahead = [];
+let ahead = {};
 /** @type {unknown[] | undefined} a press that has been shown, but not yet sent */
 let shownPress;
+
+/** @param {Way} way */
+export function pressedBy(way) {
+  by = way;
+}
 
 /**
  * @param {string} command
  * @param {unknown[]} args
  */
 export function send(command, ...args) {
+  wasInLab ||= byId("game").hidden === true;
   if (!python) {
-    early.push([command, args]);
-    if (command === "press") byId("table").dataset.kept = "";
+    early.push(command === "press" ? ["early", []] : [command, args]);
+    if (command === "press") byId("table").dataset.kept = "true";
     return;
   }
   sendShownPress();
-  const view = command === "press" && ahead[Number(args[0] ?? 0)];
+  const view = command === "press" && ahead[String(args[0] ?? Object.keys(ahead)[0])];
   if (!view) return ask(command, args);
   paint(view);
   shownPress = args;
@@ -67,17 +83,20 @@ function sendShownPress() {
 function ask(command, args) {
   const browser = {
     entropy: crypto.getRandomValues(new Uint32Array(1))[0],
-    hidden: document.hidden || byId("game").hidden,
-    reduced_motion: calm.matches,
+    now: performance.now(),
+    by,
+    hidden: document.hidden,
+    in_lab: byId("game").hidden,
+    can_face: canFace.matches,
     has_voice: Boolean(localVoice()),
   };
   perform(JSON.parse(String(python?.(JSON.stringify([command, args, browser])))));
 }
 
-export const prepareAudio = () => warmUp(audio);
-
 export function openAddress() {
-  if (python) send("open", location.search, history.state, readStorage());
+  if (!python) return;
+  send("open", location.search, history.state, readStorage(), wasInLab);
+  wasInLab = byId("game").hidden === true;
 }
 
 /** @param {(request: string) => string} handle */
@@ -85,19 +104,17 @@ export function connect(handle) {
   python = handle;
   openAddress();
   for (const [command, args] of early.splice(0)) send(command, ...args);
+  fetchSounds();
 }
 
 /** @param {Frame} frame */
 function perform(frame) {
+  const focused = document.activeElement;
   paint(frame.view);
   ahead = frame.ahead;
-  if (audio.voice && !frame.audio.voice) hush();
-  audio = frame.audio;
-  if (frame.announce) announce(frame.announce, "announcer");
-  if (frame.announce && audio.voice) speak(frame.announce);
-  if (frame.sound) chime(frame.sound);
-  if (frame.gather !== undefined) gather(frame.gather);
-  if (frame.focus) focus(frame.focus);
+  if (frame.focus) byId(frame.focus).focus();
+  else if (focused?.closest("#game :is([hidden], [inert])")) refocus();
+  sound(frame);
   if (frame.wait !== undefined) tickAfter(frame.wait, frame.after_speech);
   keepAwake(frame.awake);
   remember(frame);
@@ -105,15 +122,13 @@ function perform(frame) {
   if (frame.save) inTurn(() => send("save", readStorage()));
   for (const [key, text] of Object.entries(frame.store ?? {})) {
     if (writeStorage(key, text)) send("saved", key);
+    askToKeep();
   }
 }
 
-/** @param {string} id */
-export function focus(id) {
-  const target = byId(id);
-  const onTable = byId("table").contains(target);
-  target.focus({ preventScroll: onTable });
-  if (onTable) scrollTo(0, 0);
+/** A control has gone from under the focus, which must not fall to the body. */
+function refocus() {
+  byId(byId("sheet").hasAttribute("open") ? "sheet-title" : "flip").focus();
 }
 
 /**
@@ -124,14 +139,22 @@ async function tickAfter(wait, afterSpeech) {
   const mine = ++waits;
   if (wait === null) return;
   if (afterSpeech) await speechEnd();
-  setTimeout(() => mine === waits && send("tick"), wait);
+  setTimeout(() => {
+    sendShownPress(); // it came first, and sets a timer of its own
+    if (mine === waits) send("tick");
+  }, wait);
 }
 
 /** @param {Frame} frame */
-function remember({ state, push }) {
-  const same = history.state?.address === state.address && history.state.flips === state.flips;
-  if (byId("game").hidden || (same && location.search === state.address)) return;
-  history[push ? "pushState" : "replaceState"](state, "", state.address);
+function remember(frame) {
+  for (const [key, text] of Object.entries(frame.session ?? {})) writeStorage(key, text);
+  // The address is asked, not the page, since it changes a moment before the Lab is shown.
+  if (/^#lab\b/i.test(location.hash)) return;
+  const { entry } = frame;
+  if (frame.history === "back") history.back();
+  else if (frame.history === "push") history.pushState(entry, "", entry.address);
+  else if (JSON.stringify(history.state) !== JSON.stringify(entry))
+    history.replaceState(entry, "", entry.address);
 }
 
 /** @param {string} text */

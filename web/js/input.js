@@ -1,78 +1,89 @@
 // Turns presses, keys and browser events into commands.
 
 import { readStorage } from "./device.js";
-import { focus, prepareAudio, send } from "./game.js";
+import { canFace, pressedBy, send } from "./game.js";
 import { byId } from "./paint.js";
+import { prepareAudio } from "./speech.js";
+import { controlOf, isOwnPile, isStray, listenToHands, wriggle } from "./touch.js";
+
+/** A setting travels in the link, unless the device keeps it. @param {Element} field */
+const keeper = (field) => field.closest("[data-kept-by]")?.getAttribute("data-kept-by") ?? "set";
+
+/**
+ * @param {HTMLElement} control
+ * @param {import("./game.js").Way} way
+ */
+function activate(control, way) {
+  const { command } = control.dataset;
+  const value = control.getAttribute("value") ?? control.dataset.value;
+  const group = control.closest("fieldset");
+  pressedBy(way);
+  prepareAudio(command === "quiet" || command === "toggle");
+  if (command === "poke") wriggle(control);
+  if (command === "copy") send(command, location.href.split(/[?#]/)[0]);
+  else if (command) send(command, ...(value ? [value] : []));
+  else if (group && value) send(keeper(group), group.name, value);
+}
 
 /** @param {MouseEvent} event */
 function onClick(event) {
-  const button = /** @type {Element} */ (event.target).closest("button");
-  if (!button) return;
-  const { goto, command } = button.dataset;
-  const setting = button.closest("fieldset")?.name;
-  prepareAudio();
-  if (goto) focus(goto);
-  else if (command === "copy") send(command, location.href.split(/[?#]/)[0]);
-  else if (command) send(command, ...(button.value ? [button.value] : []));
-  else if (setting) send("set", setting, button.value);
-}
-
-/**
- * Browsers make no click of a long touch, or while another finger is down. Small children press
- * like that, and two people press at once.
- * @param {TouchEvent} event
- */
-function onTouchEnd(event) {
-  if (!event.cancelable) return; // it was a scroll
-  for (const { target, clientX, clientY } of event.changedTouches) {
-    const button = /** @type {Element} */ (target).closest("button");
-    if (!button?.contains(document.elementFromPoint(clientX, clientY))) continue;
-    event.preventDefault();
-    button.click();
-  }
+  const control = controlOf(event.target);
+  if (!control || isOwnPile(control)) return;
+  if (event.detail && isStray(control, event.x, event.y)) event.preventDefault();
+  else if (event.target === byId("sheet"))
+    send("sheet"); // its backdrop
+  else activate(control, event.detail ? "mouse" : "key");
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const target = /** @type {HTMLElement} */ (event.target);
   if (byId("game").hidden || event.ctrlKey || event.altKey || event.metaKey) return;
-  if (target.matches("input:not([type=checkbox])")) return;
   const isPress = event.key === "Enter" || event.key === " ";
-  const onControl = target.matches("button, a, summary, input");
-  // A switch must work wherever the focus has wandered to, and holding it is one press.
-  if (isPress && (event.repeat || !onControl)) event.preventDefault();
-  if (event.key.startsWith("Arrow") && target.matches(".pick, #same")) event.preventDefault();
-  if (event.repeat || (isPress && onControl)) return;
+  if (isPress && event.repeat && !target.matches("input")) event.preventDefault(); // held: one press
+  if (event.repeat || byId("sheet").hasAttribute("open")) return;
+  if (isPress && target.matches("button, a")) return;
+  pressedBy("key");
   prepareAudio();
   if (isPress) {
-    focus("flip");
+    // A switch must work wherever the focus has wandered to.
+    event.preventDefault();
+    byId("flip").focus();
     send("press");
   } else {
     send("key", event.key);
   }
 }
 
-export function listen() {
-  const game = byId("game");
-  game.addEventListener("click", onClick);
-  byId("table").addEventListener("touchend", onTouchEnd);
-  addEventListener("keydown", onKey);
-  game.addEventListener("change", (event) => {
+/** @param {HTMLElement} sheet */
+function listenToSheet(sheet) {
+  // Each letter counts as it is typed, so that no way of leaving the field can lose it.
+  sheet.addEventListener("input", (event) => {
     const field = /** @type {HTMLInputElement} */ (event.target);
-    if (!field.form) send("set", field.name, field.value);
+    if (!field.form) send(keeper(field), field.name, field.value);
   });
-  game.addEventListener("submit", (event) => {
+  sheet.addEventListener("submit", (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
     event.preventDefault();
     send(form.name, new FormData(form).get("answer"));
   });
-  for (const fold of game.querySelectorAll("details")) {
+  sheet.addEventListener("cancel", () => setTimeout(send, 0, "sheet"));
+  for (const fold of sheet.querySelectorAll("details")) {
     fold.addEventListener("toggle", () => {
       send("fold", fold.id, fold.open);
       if (fold.id === "grown-ups") /** @type {HTMLFormElement} */ (byId("lock")).reset();
     });
   }
+}
+
+export function listen() {
+  const look = () => send("look");
+  byId("game").addEventListener("click", onClick);
+  listenToHands(activate);
+  listenToSheet(byId("sheet"));
+  addEventListener("keydown", onKey);
   addEventListener("storage", () => send("storage", readStorage()));
-  document.addEventListener("visibilitychange", () => send("look"));
-  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", () => send("look"));
+  document.addEventListener("visibilitychange", look);
+  canFace.addEventListener("change", look);
+  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", look);
 }

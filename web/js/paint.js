@@ -1,8 +1,6 @@
-// Puts Python's views on the page. page/views.py says what a view is.
+// Puts Python's views on the page. page/show/views.py says what a view is.
 
 /** @typedef {Record<string, Record<string, any>>} View */
-
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -16,11 +14,23 @@ export const painters = {
     element.textContent = text;
   },
   html(element, html) {
-    if (drawn.get(element) !== html) element.innerHTML = html;
+    if ((drawn.get(element) ?? "") !== html) element.innerHTML = html;
     drawn.set(element, html);
+  },
+  template(element, id) {
+    painters.html(element, byId(id).innerHTML);
   },
   value(element, value) {
     /** @type {HTMLInputElement} */ (element).value = value;
+  },
+  typed(element, value) {
+    if (element !== document.activeElement) painters.value(element, value);
+  },
+  options(element, /** @type {number[]} */ values) {
+    const menu = /** @type {HTMLSelectElement} */ (element);
+    const { value } = menu;
+    menu.replaceChildren(...values.map((each) => new Option(String(each))));
+    menu.value = value;
   },
   items(list, /** @type {string[]} */ texts) {
     while (list.children.length > texts.length) list.lastElementChild?.remove();
@@ -35,9 +45,14 @@ export const painters = {
     }
   },
   barred(group, /** @type {string[]} */ values) {
-    for (const button of group.querySelectorAll("button")) {
-      button.setAttribute("aria-disabled", String(values.includes(button.value)));
-    }
+    const buttons = [...group.querySelectorAll("button")];
+    for (const button of buttons) button.hidden = values.includes(button.value);
+    group.hidden = buttons.length - values.length < 2;
+  },
+  modal(element, open) {
+    const dialog = /** @type {HTMLDialogElement} */ (element);
+    if (open && !dialog.open) dialog.showModal();
+    else if (!open) dialog.close();
   },
 };
 
@@ -49,7 +64,7 @@ export function paint(view) {
       if (name in painters) painters[name](element, value);
       else if (name.startsWith("--")) element.style.setProperty(name, value);
       else if (value === null) element.removeAttribute(name);
-      else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+      else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
     }
   }
 }
@@ -62,29 +77,4 @@ export function paint(view) {
 export function announce(words, id) {
   const region = byId(id);
   region.textContent = region.textContent === words ? `${words}\u00a0` : words;
-}
-
-/**
- * Fly a copy of each card in the pot to the winner. The cards themselves stay to be looked at.
- * @param {number} winner
- */
-export function gather(winner) {
-  if (calm.matches) return;
-  const pile = byId(`won-${winner}`).hidden ? `draw-${winner}` : `won-${winner}`;
-  const to = byId(pile).getBoundingClientRect();
-  const cards = [...byId("field").querySelectorAll(".card")];
-  const places = cards.map((card) => card.getBoundingClientRect());
-  places.forEach((from, order) => {
-    const copy = /** @type {SVGElement} */ (cards[order].cloneNode(true));
-    copy.style.width = `${from.width}px`;
-    byId("flying").append(copy);
-    const start = `translate(${from.x}px, ${from.y}px)`;
-    const end = `translate(${to.x}px, ${to.y}px) scale(${to.width / from.width})`;
-    const delay = (order * 300) / Math.max(cards.length, 4);
-    const flight = copy.animate(
-      { transform: [start, end] },
-      { duration: 420, delay, easing: "ease-in-out", fill: "backwards" },
-    );
-    flight.onfinish = () => copy.remove();
-  });
 }

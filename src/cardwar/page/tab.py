@@ -1,26 +1,47 @@
 """What one browser tab holds between commands."""
 
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
-from cardwar.page import wording
-from cardwar.page.director import Director
-from cardwar.page.show.scenes import Staging
-from cardwar.page.state import picking as deals
+from cardwar.page.narrator import Narrator, people, you_and_friends
+from cardwar.page.show.director import Director
+from cardwar.page.show.scenes import Sound, Staging
+from cardwar.page.state import picking
 from cardwar.page.state.address import write_address
+from cardwar.page.state.device import Device
 from cardwar.page.state.match import Match, Turn
+from cardwar.page.state.plays import Play, Plays
 from cardwar.page.state.setup import Setup
-from cardwar.page.state.stored import Device, Record
+from cardwar.text import Message
 
-SHORT_PAUSES = 0.4
+HURRIED = 0.4
 
 
 class Browser(NamedTuple):
     """What the shim tells with each command."""
 
     entropy: int = 0
+    now: float = 0  # milliseconds
+    by: Literal["touch", "mouse", "key"] = "key"  # how the last press was made
     hidden: bool = False
-    reduced_motion: bool = False
+    in_lab: bool = False
+    can_face: bool = False  # a touch screen that two people can sit across
     has_voice: bool = False
+
+
+class Errands:
+    """What commands have asked for since the last frame."""
+
+    def __init__(self) -> None:
+        self.say: Message | None = None
+        self.line = ""
+        self.sounds: list[Sound] = []
+        self.pressed = False
+        self.focus = ""
+        self.copy: Message | None = None
+        self.history: Literal["", "push", "back"] = ""
+        self.store = False
+        self.reschedule = False
+        self.repaint: list[str] = []  # fields that someone may have typed in
 
 
 class Tab:
@@ -29,81 +50,104 @@ class Tab:
 
     def __init__(self) -> None:
         self.device = Device()
+        self.plays = Plays()
         self.browser = Browser()
-        self.address = ""
+        self.errands = Errands()
+        self.play_id = ""
+        self.picked = False  # the page chose this game's number, and may choose again
         self.auto = False
-        self.note = ""
-        self.last_flip_said = ""
+        self.sheet = ""
         self.unfolded: set[str] = set()
-        self.effects: dict[str, Any] = {}  # for the next frame only
+        self.note: Message | None = None
+        self.can_undo = False
+        self.last_said: Message | None = None
 
     @property
     def match(self) -> Match:
         return self.director.match
 
     @property
-    def speaking(self) -> bool:
-        return self.device.preferences.voice and self.browser.has_voice
+    def play(self) -> Play:
+        flips, over = len(self.match.turns), self.match.outcome is not None
+        return Play(self.play_id, self.address, flips, self.director.scene.step, over)
+
+    @property
+    def paused(self) -> bool:
+        return self.browser.hidden or self.browser.in_lab or bool(self.sheet)
 
     @property
     def auto_is_due(self) -> bool:
-        return self.auto and self.director.at_rest and not self.browser.hidden
+        scene = self.director.scene
+        return self.auto and scene.gate == "open" and scene.stage != "won" and not self.paused
+
+    @property
+    def narrating(self) -> bool:
+        preferences = self.device.preferences
+        return preferences.voice and self.browser.has_voice and not preferences.quiet
+
+    @property
+    def sounding(self) -> bool:
+        return self.device.preferences.sound and not self.device.preferences.quiet
 
     def adopt(self, setup: Setup) -> None:
         self.setup, self.address = setup, write_address(setup)
         self.auto = self.auto and setup.hands_free
 
-    def start(self, setup: Setup, flips: int = 0) -> None:
-        """Set the table for a game, at some flip of it."""
-        self.note, self.last_flip_said, seed = "", "", setup.seed
-        if seed is None:
-            seed, found = deals.pick_number(setup, self.browser.entropy)
-            self.note = "" if found else wording.NO_SUCH_DEAL
-        self.adopt(setup._replace(seed=seed))
-        self.director = Director(Match(seed, setup.rules, flips), self.staging, self._count)
+    def resume(self, setup: Setup, play: Play) -> None:
+        """Set the table as a play left it. The setup must have its number."""
+        assert setup.seed is not None
+        self.adopt(setup)
+        self.play_id, self.last_said = play.id, None
+        self._match = Match(setup.seed, setup.rules, play.flips)
+        self.director = Director(self._match, self.staging, self._count)
+        self.director.resume(play.step)
+        self.errands.reschedule = True
 
-    def deal(self, setup: Setup) -> None:
-        """Start afresh. A game in progress keeps its history entry, so Back returns to it."""
-        self.effects["push"] = bool(self.match.turns) and self.match.outcome is None
-        self.start(setup)
-        self.say(f"{self.note} {self.narrator().new_game(self.match)}".strip())
+    def start(self, setup: Setup, keep_presses: bool = False) -> None:
+        """Deal a new play."""
+        self.note, self.picked = None, setup.seed is None
+        if setup.seed is None:
+            seed, found = picking.pick_number(setup, self.browser.entropy)
+            setup = setup._replace(seed=seed)
+            self.note = None if found else Message("no-such-deal")
+        self.resume(setup, Play(self.plays.new_id(self.browser.entropy), ""))
+        self.director.deal(keep_presses)
 
-    def deal_another(self) -> None:
-        self.deal(self.setup._replace(seed=None))
-
-    def say(self, words: str) -> None:
-        self.effects["announce"] = words
-
-    def tell(self, words: str) -> None:
+    def tell(self, words: Message) -> None:
         """Show a note, and say it."""
-        self.note = words
-        self.say(words)
+        self.note = self.errands.say = words
 
-    def narrator(self) -> wording.Narrator:
-        preferences = self.device.preferences
-        players = wording.YOU_AND_PIP
-        if self.setup.players == 2:
-            players = wording.two_people(preferences.first_name, preferences.second_name)
-        return wording.Narrator(players, self.setup.rules.compare, preferences.wording == "brief")
+    def narrator(self) -> Narrator:
+        preferences, rules = self.device.preferences, self.setup.rules
+        players = you_and_friends(rules.seats)
+        if self.setup.players > 1:
+            players = people(preferences.first_name, preferences.second_name)
+        return Narrator(players, rules, brief=preferences.wording == "brief")
 
     def staging(self) -> Staging:
-        hurried = self.browser.reduced_motion or (self.auto and self.setup.speed == "fast")
+        narrator, preferences = self.narrator(), self.device.preferences
+        if self.auto and not self.narrating:  # so that a screen reader keeps up
+            narrator = narrator._replace(brief=True)
         return Staging(
-            self.narrator(),
-            self.device.preferences,
-            two_people=self.setup.players == 2,
+            narrator,
+            people=tuple(range(self.setup.players)),
             ask=self.setup.ask,
-            pace=SHORT_PAUSES if hurried else 1,
+            auto=self.auto,
+            pace=HURRIED if self.auto and self.setup.speed == "fast" else 1,
+            reveal=preferences.reveal,
+            rest=1000 * preferences.rest,
+            pip_speaks=self.sounding and not self.narrating,
+            sticker=self.device.sticker_for(self.play_id),
+            length=self._match.length,
         )
 
     def _count(self, turn: Turn) -> None:
-        """Put a flip that has just been decided into the record."""
-        if turn.flip.number > 1:  # a note on the link outlives a press made before it was shown
-            self.note = ""
-        ended = turn.outcome is not None
-        self.auto = self.auto and not ended
-        biggest = self.match.biggest_pile
-        if self.setup.players == 1 and (ended or biggest > self.device.record.biggest_pile):
-            won = turn.outcome is not None and turn.outcome.winner == 0
-            self.device.add(Record(int(ended), int(won), biggest))
-            self.effects["save"] = True
+        """Put a flip that has just been decided into the record and the album."""
+        alone = self.setup.players == 1
+        if alone and turn.flip.winner == 0:
+            self.device.add_pile(len(turn.flip.pot))
+        if turn.outcome:
+            self.auto = False
+            self.device.add_sticker(self.play_id)
+            if alone:
+                self.device.add_game(self.play_id, won=turn.outcome.winner == 0)

@@ -31,7 +31,17 @@ class Message:
         return entry.format_map({name: _written(value) for name, value in self.values.items()})
 
 
+def sentences(*parts: Message | None) -> Message:
+    """Whole sentences, one after another."""
+    return Message("verbatim", text=tuple(part for part in parts if part))
+
+
+BLANK = sentences()
+
+
 def _written(value: object) -> str:
+    if isinstance(value, tuple):
+        return " ".join(filter(None, map(_written, value)))
     if isinstance(value, int) and type(value) is int:
         return f"{value:,}"
     if isinstance(value, list):

@@ -4,18 +4,19 @@ import argparse
 import json
 import secrets
 import sys
+from functools import reduce
 from typing import Any
 
 from cardwar.cli import rule_options
 from cardwar.errors import CardwarError
-from cardwar.page import wording
-from cardwar.page.state import picking as deals
-from cardwar.page.state.match import Match
-from cardwar.rules import LENGTHS, MAX_SEED, NO_LIMIT, Rules
-from cardwar.rules.options import read_number, read_word
+from cardwar.game import Game
+from cardwar.page.narrator import FRIENDS, Narrator, you_and_friends
+from cardwar.page.state.picking import HIGHEST_NUMBER
+from cardwar.rules import LENGTHS, NO_LIMIT, Rules
+from cardwar.rules.options import read_seed, read_word
+from cardwar.text import Message, sentences
 
-WINNERS = {0: "you", 1: "pip", None: "tie"}
-LONGEST_GAME = 100_000  # every flip is kept and told; `trace` follows longer games
+LONGEST_GAME = 100_000  # every flip is told; `trace` follows longer games
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,15 +28,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.seed is None:
-        seed = secrets.randbelow(deals.HIGHEST_NUMBER) + 1
-    else:
-        seed = read_number("seed", args.seed, range(MAX_SEED + 1))
-    rules = read_rules(args)
+    seed = secrets.randbelow(HIGHEST_NUMBER) + 1 if args.seed is None else read_seed(args.seed)
+    game = Game(seed, read_rules(args))
     if args.json:
-        print(json.dumps(summary(Match(seed, rules, rules.limit))))
+        print(json.dumps(summary(game)))
     else:
-        narrate(Match(seed, rules), wait=sys.stdin.isatty() and not args.auto)
+        narrate(game, wait=bool(sys.stdin) and sys.stdin.isatty() and not args.auto)
 
 
 def read_rules(args: argparse.Namespace) -> Rules:
@@ -52,36 +50,39 @@ def read_rules(args: argparse.Namespace) -> Rules:
     return rules if args.limit is not None else rules._replace(limit=LENGTHS["quick"])
 
 
-def summary(match: Match) -> dict[str, Any]:
-    assert match.outcome is not None
+def summary(game: Game) -> dict[str, Any]:
+    biggest, face_up = 0, []
+    for flip in game:
+        biggest = max(biggest, len(flip.pot) if flip.winner == 0 else 0)
+        face_up += [[card.number for lay in round_ for card in lay.up] for round_ in flip.rounds]
+    winner = game.play().winner
     return {
-        "seed": match.seed,
-        "winner": WINNERS[match.outcome.winner],
-        "flips": len(match.turns),
-        "wars": match.wars,
-        "cards": match.counts,
-        "biggest_pile": match.biggest_pile,
-        "face_up": [
-            [card.number for lay in lays for card in lay.up]
-            for turn in match.turns
-            for lays in turn.flip.rounds
-        ],
+        "seed": game.seed,
+        "winner": "tie" if winner is None else ("you", *FRIENDS)[winner],
+        "flips": game.flips,
+        "wars": game.wars,
+        "cards": game.counts,
+        "biggest_pile": biggest,
+        "face_up": face_up,
     }
 
 
-def narrate(match: Match, wait: bool) -> None:
-    narrator = wording.Narrator(compare=match.rules.compare)
-    print(narrator.new_game(match))
+def narrate(game: Game, wait: bool) -> None:
+    narrator = Narrator(you_and_friends(game.rules.seats), game.rules)
+    print(narrator.new_game(game.seed, game.counts))
     if wait:
-        print("Press Enter to flip, a to play on to the end, or q to quit.")
-    while match.outcome is None:
+        print(Message("terminal.keys"))
+    while game.outcome is None:
         if wait:
-            print(f"[{match.counts[0]} to {match.counts[1]}] Flip? ", end="", flush=True)
+            held: list[object] = [*game.counts]
+            counts = reduce(lambda a, b: Message("terminal.to", left=a, right=b), held)
+            print(Message("terminal.prompt", counts=counts), end="", flush=True)
             reply = sys.stdin.readline()
             if not reply or reply.strip().lower() in ("q", "quit"):
-                print(narrator.score(match))
+                print(narrator.score(game.counts, game.flips, game.wars))
                 return
             wait = reply.strip().lower() != "a"
-        turn = match.settle()
-        print(f"{turn.flip.number}. {narrator.tell(turn.flip)}")
-    print(narrator.ending(match.turns[-1]))
+        flip = game.flip()
+        told = sentences(narrator.tell(flip), None if game.outcome else narrator.newly_out(flip))
+        print(Message("terminal.line", number=str(flip.number), flip=told))
+    print(narrator.ending(flip, game.outcome))

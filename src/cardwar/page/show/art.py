@@ -4,7 +4,6 @@ A card is 100 by 140, and its left third alone says what it is. The suits and th
 are in web/symbols.svg, and their colours in web/css/faces.css.
 """
 
-from collections.abc import Sequence
 from functools import cache
 
 from cardwar.cards import ACE, JOKER, Card
@@ -14,7 +13,6 @@ DIGIT_WIDTH = 0.6  # of the type's size
 DIGIT_HEIGHT = 0.7
 MOST_DOTS = 10
 COURT = {11: "jack", 12: "queen", 13: "king", JOKER: "joker"}
-BACK = '<svg class="card" viewBox="0 0 100 140"><use href="#back"/></svg>'
 
 
 def _rows(across: float, down: float, *counts: int) -> list[tuple[float, float]]:
@@ -123,27 +121,3 @@ def face(card: Card) -> str:
     if card.rank in PIPS and not card.plain:
         return _card(card, _pip_card(card))
     return _card(card, _number_card(card))
-
-
-def small_face(card: Card) -> str:
-    """Every face can be read when it is tiny and half covered."""
-    return face(card)
-
-
-def lead_picture(leads: Sequence[int]) -> str:
-    """Who led when: the first player's lead above the line, the second's below."""
-    most = max(4, *map(abs, leads))
-    across = 300 / len(leads)
-    points = " ".join(
-        f"{flips * across:.1f},{50 - 46 * lead / most:.1f}"
-        for flips, lead in enumerate([0, *leads])
-    )
-    halves = "".join(
-        f'<svg y="{top}" width="300" height="50" viewBox="0 {top} 300 50">'
-        f'<polygon class="lead-{player}" points="{points} 300,50"/></svg>'
-        for player, top in enumerate((0, 50))
-    )
-    return (
-        f'<svg viewBox="0 0 300 100" preserveAspectRatio="none">{halves}'
-        f'<path d="M0 50H300"/><polyline points="{points}"/></svg>'
-    )

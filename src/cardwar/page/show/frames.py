@@ -1,14 +1,42 @@
-"""Turns a tab into the frame that the shim carries out. web/js/game.js lists a frame's parts."""
+"""Turns a tab into the frame that the shim carries out. Nothing else writes to a frame."""
 
-from typing import Any
+from typing import TypedDict
 
-from cardwar.page import wording
-from cardwar.page.show import settings
-from cardwar.page.show.scenes import Scene
-from cardwar.page.show.views import View, flag, shown, table_view
-from cardwar.page.tab import Tab
+from cardwar.page.show import pieces, sheets, table
+from cardwar.page.show.listener import Listener
+from cardwar.page.show.scenes import Sound
+from cardwar.page.show.views import View
+from cardwar.page.state.plays import KEY, Play
+from cardwar.page.tab import Errands, Tab
+from cardwar.text import Message
 
-AUTO_GAP = {"slow": 2600, "normal": 1100, "fast": 150}  # milliseconds between flips
+AUTO_GAP = {"slow": 2200, "normal": 600, "fast": 150}  # milliseconds between flips
+BEFORE_WORDS = 900  # a press takes at least this long to reach its announcement
+
+
+class Audio(TypedDict):
+    sound: bool
+    voice: bool  # the device's
+
+
+class Frame(TypedDict, total=False):
+    view: View
+    ahead: dict[int, View]  # what a press by each seat would show
+    entry: dict[str, object]  # for the browser's history
+    history: str  # `push` starts a new entry, and `back` returns to the last
+    session: dict[str, str]  # for sessionStorage
+    audio: Audio
+    awake: bool
+    wait: int | None  # until the next tick; None for none, and absent to leave the timer alone
+    after_speech: bool  # the wait starts when the device's voice has finished
+    hush: bool
+    sounds: list[Sound]
+    clip: str  # a line of Pip's, which `announce` waits for
+    announce: Message
+    focus: str
+    copy: Message
+    save: bool  # send `save` when no other tab is saving
+    store: dict[str, str]  # for localStorage
 
 
 class Projector:
@@ -17,95 +45,106 @@ class Projector:
     def __init__(self, tab: Tab) -> None:
         self._tab = tab
         self._painted: View = {}
-        self._cued: Scene | None = None
-        self._history: tuple[object, list[str]] = (None, [])
+        self._listener = Listener()
+        self._play: Play | None = None
+        self._nudged = ""
 
-    def frame(self) -> dict[str, Any]:
+    def frame(self) -> Frame:
         tab = self._tab
-        self.cue()
-        changes = self._new_in(self._view())
-        self._painted |= changes
-        effects, tab.effects = tab.effects, {}
-        return effects | {
-            "view": changes,
-            "ahead": self._ahead(),
-            "state": {"address": tab.address, "flips": len(tab.match.turns)},
-            "audio": {"voice": tab.speaking, "sound": tab.device.preferences.sound},
-            "awake": tab.auto and not tab.browser.hidden,
+        errands, tab.errands = tab.errands, Errands()
+        frame: Frame = {
+            "audio": {"sound": tab.sounding, "voice": tab.narrating},
+            "awake": tab.auto and not tab.paused,
         }
+        self._cue(errands)
+        self._speak(frame, errands)
+        self._schedule(frame, errands)
+        self._paint(frame, errands)
+        self._keep(frame, errands)
+        if errands.focus:
+            frame["focus"] = errands.focus
+        if errands.copy:
+            frame["copy"] = errands.copy
+        return frame
 
-    def repaint(self, element: str) -> None:
-        """Paint an element again though it seems unchanged: someone may have typed in it."""
-        self._painted.pop(element, None)
-
-    def schedule(self) -> None:
-        """Set the shim's one timer."""
+    def _cue(self, errands: Errands) -> None:
+        """Add what happens once, as a scene begins. It waits while the table is covered."""
         tab, scene = self._tab, self._tab.director.scene
-        tab.effects["wait"] = AUTO_GAP[tab.setup.speed] if tab.auto_is_due else scene.wait
-        tab.effects["after_speech"] = tab.auto_is_due or (scene.stage == "war" and tab.setup.ask)
-
-    def cue(self) -> None:
-        """Add what happens once, as a scene begins: its words, sound, motion and timer."""
-        tab, scene, before = self._tab, self._tab.director.scene, self._cued
-        if scene is before:
+        if not tab.director.is_new or tab.paused:
             return
-        self._cued = scene
-        self.schedule()
+        tab.director.is_new, errands.reschedule = False, True
+        errands.sounds += scene.sounds
+        errands.line = scene.line
+        if scene.line == "your-turn":  # once a game, and never over someone exploring by keys
+            wanted = self._nudged != tab.play_id and tab.browser.by != "key"
+            errands.line, self._nudged = scene.line if wanted else "", tab.play_id
         if scene.say:
-            tab.last_flip_said = scene.say
-            tab.say(scene.say)
-        if scene.sound and tab.device.preferences.sound and "announce" not in tab.effects:
-            tab.effects["sound"] = scene.sound
-        was = before.stage if before else "ready"
-        if (was, scene.stage) == ("won", "taken") and scene.winner is not None:
-            tab.effects["gather"] = scene.winner
-        if scene.stage == "asking" != was:
-            tab.effects["focus"] = "pick-0"
-        elif was == "asking" and scene.stage in ("won", "war"):
-            tab.effects["focus"] = "flip"
+            tab.last_said = scene.say
+            racing = tab.auto and tab.setup.speed == "fast" and not tab.narrating
+            if not (racing and tab.browser.now < self._listener.free_at):
+                errands.say = scene.say
+        if scene.stage == "asking" and scene.gate == "open" and not scene.answers.tries:
+            errands.focus = "pick-0" if tab.browser.by == "key" else ""
+
+    def _speak(self, frame: Frame, errands: Errands) -> None:
+        tab, browser, listener = self._tab, self._tab.browser, self._listener
+        if errands.pressed:
+            listener.interrupt(browser.now, pointing=browser.by != "key")
+            frame["hush"] = not tab.narrating
+        if tab.sounding and errands.sounds:
+            frame["sounds"] = errands.sounds
+        pip_speaks = tab.sounding and not tab.narrating
+        if pip_speaks and (clip := listener.clip(errands.line, browser.now, browser.entropy)):
+            frame["clip"] = clip
+        if errands.say:
+            listener.hear(errands.say, browser.now)
+            frame["announce"] = errands.say
+
+    def _schedule(self, frame: Frame, errands: Errands) -> None:
+        """Set the shim's one timer. Auto-play lets a listener hear each flip out."""
+        tab = self._tab
+        if not errands.reschedule:
+            return
+        frame["wait"] = None if tab.paused else tab.director.scene.wait
+        if tab.auto_is_due:
+            gap = AUTO_GAP[tab.setup.speed]
+            if tab.setup.speed != "fast" and not tab.narrating:
+                gap = max(gap, round(self._listener.free_at - tab.browser.now) - BEFORE_WORDS)
+            frame["wait"], frame["after_speech"] = gap, tab.narrating
+
+    def _paint(self, frame: Frame, errands: Errands) -> None:
+        tab, director, scene = self._tab, self._tab.director, self._tab.director.scene
+        for element in errands.repaint:
+            self._painted.pop(element, None)
+        frame["view"] = self._new_in(table.view(tab) | sheets.view(tab))
+        for element, parts in frame["view"].items():
+            self._painted[element] = self._painted.get(element, {}) | parts
+        # So that a card need not wait for Python.
+        playing = scene.gate == "open" and scene.stage not in ("asking", "over") and not tab.paused
+        frame["ahead"] = {
+            seat: self._new_in(pieces.places(director.after_press(seat)))
+            for seat in (scene.due if playing else ())
+        }
 
     def _new_in(self, view: View) -> View:
-        return {id_: part for id_, part in view.items() if self._painted.get(id_) != part}
+        changes: View = {}
+        for element, parts in view.items():
+            old = self._painted.get(element, {})
+            if parts != old:
+                new = {name: part for name, part in parts.items() if old.get(name, ...) != part}
+                changes |= {element: new} if new else {}
+        return changes
 
-    def _ahead(self) -> list[View]:
-        """What each player's press would show, so that the card need not wait for Python."""
-        tab = self._tab
-        starters = range(tab.setup.players if tab.director.can_flip else 0)
-        scenes = [next(tab.director.next_flip(starter)) for starter in starters]
-        return [self._new_in(table_view(scene, tab.match, tab.staging())) for scene in scenes]
-
-    def _view(self) -> View:
-        tab, setup = self._tab, self._tab.setup
-        unlocked = "unlocked" in tab.unfolded
-        view = table_view(tab.director.scene, tab.match, tab.staging())
-        view |= settings.game_settings(setup, tab.match.seed)
-        view |= {
-            "progress": {"text": wording.progress_line(tab.match, setup.length)},
-            "record": {"text": wording.record_line(tab.device.record)},
-            "note": shown(tab.note),
-            "note-text": {"text": tab.note},
-            # Pip's voice takes the live region's place, so the two never talk at once.
-            "announcer": {"aria-live": "off" if tab.speaking else "polite"},
-            "speaker": {"aria-pressed": flag(tab.speaking)},
-            "auto": {"aria-pressed": flag(tab.auto), "aria-disabled": flag(not setup.hands_free)},
-            "stop": shown(tab.auto),
-            "lock": shown(not unlocked),
-            "panel": shown(unlocked),
-            "no-voice": {"text": "" if tab.browser.has_voice else wording.NO_VOICE},
-            "reset-question": shown("reset" in tab.unfolded),
-        }
-        if "house-rules" in tab.unfolded:
-            view |= settings.house_rules(setup)
-        if unlocked:
-            view |= settings.grown_ups(setup, tab.device.preferences._replace(voice=tab.speaking))
-        if unlocked and "history" in tab.unfolded:
-            view["history-list"] = {"items": self._history_lines()}
-        return view
-
-    def _history_lines(self) -> list[str]:
-        match, narrator = self._tab.match, self._tab.narrator()
-        told, lines = self._history
-        lines = lines if told == (match, narrator) else []
-        lines = lines + [narrator.history_line(turn) for turn in match.turns[len(lines) :]]
-        self._history = (match, narrator), lines
-        return lines
+    def _keep(self, frame: Frame, errands: Errands) -> None:
+        tab, play = self._tab, self._tab.play
+        frame["entry"] = play._asdict()
+        if errands.history:
+            frame["history"] = errands.history
+        if play != self._play:
+            self._play = play
+            tab.plays.keep(play)
+            frame["session"] = {KEY: tab.plays.text()}
+        if errands.store:
+            frame["store"] = tab.device.unsaved()
+        elif tab.device.wants_saving:
+            frame["save"], tab.device.wants_saving = True, False

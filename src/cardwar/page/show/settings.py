@@ -1,76 +1,136 @@
-"""The settings and the grown-ups' panel as a view. Folded parts cost nothing until opened."""
+"""The settings and the grown-ups' panel as a view. A choice that cannot be made is not offered."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 
 from cardwar.errors import CardwarError
-from cardwar.page import wording
-from cardwar.page.show.views import View, flag
-from cardwar.page.state import picking as deals
-from cardwar.page.state.setup import DEALS, DECKS, Setup, choose
-from cardwar.page.state.stored import Preferences
-from cardwar.rules import PRESETS, Collect, Compare, Pickup, Rules, Short
+from cardwar.page.show import guide, lead
+from cardwar.page.show.views import View, flag, shown
+from cardwar.page.state import picking
+from cardwar.page.state.preferences import ALLOWED
+from cardwar.page.state.setup import DEALS, DECKS, MOST_CARDS, MOST_DOWN, SPEEDS, Setup, choose
+from cardwar.page.tab import Tab
+from cardwar.rules import LENGTHS, PRESETS, Collect, Pickup, Rules, Short
 from cardwar.rules.options import spell
+from cardwar.text import BLANK, Message
 
-SWITCHES = ("voice", "sound", "shortcuts", "reveal", "picture")
-RULE_CHOICES: dict[str, Iterable[object]] = {
+# The build writes a group of buttons for each of these.
+CHOICES: dict[str, Iterable[object]] = {
+    "speed": SPEEDS,
+    "rules": PRESETS,
     "numbers": (0, 1),
     "jokers": (0, 2),
     "low-beats-top": (0, 1),
     "short": Short,
     "pickup": Pickup,
-    "collect": Collect,
+    "collect": (Collect.WON_PILE, Collect.UNDER),
+    "deck": DECKS,
+    "compare": ("high", "sum", "product"),
+    "ask": (0, 1),
+    "players": (1, 2),
+    "deal": DEALS,
+    "wording": ALLOWED["wording"],
+    "rest": ALLOWED["rest"],
 }
+MENUS = {
+    "ranks": range(1, MOST_CARDS + 1),
+    "suits": range(1, MOST_CARDS + 1),
+    "down": range(MOST_DOWN + 1),
+}
+SWITCHES = ("sound", "voice", "reveal", "picture", "shortcuts")
 
 
-def _group(setup: Setup, name: str, chosen: object, values: Iterable[object]) -> View:
-    """A set of choices, less those that cannot go with the rest of the setup."""
-    barred = []
-    for value in map(str, values):
-        try:
-            choose(setup, name, value)
-        except CardwarError:
-            barred.append(value)
-    return {f"set-{name}": {"chosen": str(chosen), "barred": barred}}
+def view(tab: Tab) -> View:
+    setup, match, record = tab.setup, tab.match, tab.device.record
+    flips, unlocked = len(match.turns), "unlocked" in tab.unfolded
+    progress = "progress.whole" if match.rules.limit == LENGTHS["whole"] else "progress"
+    parts: View = _minutes(match.seed, setup.rules) | {
+        "progress": {
+            "text": Message(
+                progress,
+                number=str(match.seed),
+                flips=flips,
+                limit=match.rules.limit,
+                wars=match.wars,
+            )
+        },
+        "record": {
+            "text": Message(
+                "record", played=record.played, won=record.won, pile=record.biggest_pile
+            )
+        },
+        "set-length": {"chosen": setup.length},
+        "set-speed": {"chosen": setup.speed},
+        "seed": {"value": str(match.seed)},
+        "how": {"items": guide.how_to_play(setup)},
+        "lock": shown(not unlocked),
+        "panel": shown(unlocked),
+        "lead": shown(flips and tab.device.preferences.picture),
+    }
+    if flips:
+        parts |= lead.view(match, tab.narrator())
+    if "house-rules" in tab.unfolded:
+        parts |= _house_rules(setup)
+    return parts | _panel(tab) if unlocked else parts
 
 
 @lru_cache(maxsize=1)
 def _minutes(seed: int, rules: Rules) -> View:
-    minutes = deals.minutes(seed, rules)
-    return {f"minutes-{name}": {"text": wording.about_minutes(n)} for name, n in minutes.items()}
+    minutes = picking.minutes(seed, rules).items()
+    return {f"minutes-{name}": {"text": Message("minutes", count=n)} for name, n in minutes}
 
 
-def game_settings(setup: Setup, seed: int) -> View:
-    return _minutes(seed, setup.rules) | {
-        "set-length": {"chosen": setup.length},
-        "set-speed": {"chosen": setup.speed},
-        "seed": {"value": str(seed)},
+def _possible(setup: Setup, name: str, value: object) -> bool:
+    try:
+        choose(setup, name, str(value))
+    except CardwarError:
+        return False
+    return True
+
+
+def _groups(setup: Setup, chosen: dict[str, object]) -> View:
+    return {
+        f"set-{name}": {
+            "chosen": str(value),
+            "barred": [str(each) for each in CHOICES[name] if not _possible(setup, name, each)],
+        }
+        for name, value in chosen.items()
     }
 
 
 @lru_cache(maxsize=1)
-def house_rules(setup: Setup) -> View:
-    words = spell(setup.rules)
-    view = _group(setup, "rules", setup.preset, PRESETS)
-    view |= {f"set-{name}": {"value": words[name]} for name in ("ranks", "suits", "down")}
-    for name, values in RULE_CHOICES.items():
-        view |= _group(setup, name, words[name], values)
-    return view
+def _house_rules(setup: Setup) -> View:
+    words = spell(setup.rules) | {"rules": setup.preset}
+    names = ("rules", "numbers", "jokers", "low-beats-top", "short", "pickup", "collect")
+    parts = _groups(setup, {name: words[name] for name in names})
+    for name, values in MENUS.items():
+        options = [value for value in values if _possible(setup, name, value)]
+        parts[f"set-{name}"] = {"options": options, "value": words[name]}
+    return parts
 
 
 @lru_cache(maxsize=1)
-def grown_ups(setup: Setup, preferences: Preferences) -> View:
-    view: View = {
-        f"toggle-{name}": {"aria-checked": flag(getattr(preferences, name))} for name in SWITCHES
-    }
-    view |= _group(setup, "deck", setup.deck, DECKS)
-    view |= _group(setup, "compare", setup.rules.compare, Compare)
-    view |= _group(setup, "ask", int(setup.ask), (0, 1))
-    view |= _group(setup, "players", setup.players, (1, 2))
-    view |= _group(setup, "deal", setup.deal, DEALS)
-    return view | {
+def _the_game(setup: Setup) -> View:
+    chosen = {"deck": setup.deck, "compare": setup.rules.compare, "ask": int(setup.ask)}
+    parts = _groups(setup, chosen | {"players": setup.players, "deal": setup.deal})
+    unlike = setup.seed is not None and not picking.fits(setup, setup.seed)
+    return parts | {"deal-unlike": shown(unlike)}
+
+
+def _panel(tab: Tab) -> View:
+    preferences = tab.device.preferences._replace(voice=tab.narrating, sound=tab.sounding)
+    parts: View = _the_game(tab.setup) | {
         "set-wording": {"chosen": preferences.wording},
         "set-rest": {"chosen": str(preferences.rest)},
-        "set-first_name": {"value": preferences.first_name},
-        "set-second_name": {"value": preferences.second_name},
+        "set-first_name": {"typed": preferences.first_name},
+        "set-second_name": {"typed": preferences.second_name},
+        "no-voice": {"text": BLANK if tab.browser.has_voice else Message("voice.none")},
+        "reset-question": shown("reset" in tab.unfolded),
     }
+    for name in SWITCHES:
+        parts[f"toggle-{name}"] = {"aria-checked": flag(getattr(preferences, name))}
+    if "history" in tab.unfolded:
+        narrator = tab.narrator()
+        lines = [narrator.history_line(turn.flip) for turn in tab.match.turns]
+        parts["history-list"] = {"items": lines}
+    return parts

@@ -1,15 +1,20 @@
 """The page's address: forgiving to read, always written one way."""
 
-from urllib.parse import parse_qsl, urlencode
+import re
+from urllib.parse import unquote_plus
 
 from cardwar.errors import CardwarError
 from cardwar.page.state.setup import NAMES, Setup, Words, read_setup, spell_setup
 from cardwar.rules.options import OPTIONS, quoted, tidy
+from cardwar.text import Message
 
 SWITCHES = {"ask", *(name for name, option in OPTIONS.items() if option.values is bool)}
 
+# Mail and chat programs escape the `&`, at times twice, or add a second `?` of their own.
+BETWEEN = re.compile(r"&(?:amp;|#0*38;)*|\?|\\u0026", re.I)
 
-def read_address(query: str) -> tuple[Setup, list[str]]:
+
+def read_address(query: str) -> tuple[Setup, list[Message]]:
     """A playable setup from any query string, and the reasons for what had to be ignored."""
     given, ignored = _named_values(query)
     try:
@@ -17,13 +22,13 @@ def read_address(query: str) -> tuple[Setup, list[str]]:
     except CardwarError:
         pass
     kept: Words = {}
-    reasons: dict[str, str] = {}
+    reasons: dict[str, Message] = {}
     # Twice over, since a value can need a later one: 52 ranks fit once there is only one suit.
     for name in [name for name in NAMES if name in given] * 2:
         try:
             read_setup(kept | {name: given[name]})
         except CardwarError as error:
-            reasons[name] = str(error)
+            reasons[name] = error.message
         else:
             kept[name] = given[name]
             reasons.pop(name, None)
@@ -31,21 +36,28 @@ def read_address(query: str) -> tuple[Setup, list[str]]:
 
 
 def write_address(setup: Setup) -> str:
-    return "?" + urlencode(spell_setup(setup))
+    return "?" + "&".join(f"{name}={word}" for name, word in spell_setup(setup).items())
 
 
-def _named_values(query: str) -> tuple[Words, list[str]]:
+def _named_values(query: str) -> tuple[Words, list[Message]]:
     """The parameters that are ours. Others, such as tracking tags, are passed over in silence."""
     given: Words = {}
-    ignored: dict[str, str] = {}
-    # Mail and chat programs escape the `&`, or add a second `?` of their own.
-    query = query.replace("&amp;", "&").replace("?", "&")
-    for key, value in parse_qsl(query, keep_blank_values=True):
+    ignored: dict[str, Message] = {}
+    for part in BETWEEN.split(unquote_plus(unquote_plus(query))):
+        key, _, value = _without_punctuation(part).partition("=")
         name = tidy(key)
         if name in SWITCHES and not value.strip():
             value = "1"
         if name == "limit":
-            ignored[name] = "limit is set here by length: quick, medium or whole"
+            ignored[name] = Message("link.limit")
         elif name in NAMES and tidy(given.setdefault(name, value)) != tidy(value):
-            ignored[name] = f"{name} is given more than once, so {quoted(value)} was left out"
+            ignored[name] = Message("link.twice", name=name, given=quoted(value))
     return given, list(ignored.values())
+
+
+def _without_punctuation(part: str) -> str:
+    """Every name and value ends in a letter or digit, so the rest is not the link's."""
+    end = len(part)
+    while end and not part[end - 1].isalnum():
+        end -= 1
+    return part[:end]

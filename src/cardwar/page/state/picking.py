@@ -10,26 +10,23 @@ SHORT_GAME = 60
 SEARCH_FLIPS = 30_000  # some house rules have no such deal, and the page must not hang on them
 
 
-def pick_number(setup: Setup, entropy: int) -> tuple[int, bool]:
-    """A game number from a random start, and whether its deal is of the kind asked for.
+def fits(setup: Setup, number: int) -> bool:
+    """Whether a deal is of the kind that the setup picks. This never looks at who wins."""
+    if setup.deal == "war":  # early, so that a game of any length has it
+        game = Game(number, setup.rules, max_flips=LENGTHS["quick"])
+        return any(len(flip.rounds) > 1 for flip in game)
+    if setup.deal == "short":
+        return Game(number, setup.rules, max_flips=SHORT_GAME).play().reason == "all-cards"
+    return True
 
-    The test never looks at who wins.
-    """
-    start = entropy % HIGHEST_NUMBER
-    flips = tried = 0
-    while setup.deal != "any" and flips < SEARCH_FLIPS:
-        number = (start + tried) % HIGHEST_NUMBER + 1
-        if setup.deal == "war":
-            game = Game(number, setup.rules)
-            fits = any(len(flip.rounds) > 1 for flip in game)
-        else:
-            game = Game(number, setup.rules, max_flips=SHORT_GAME)
-            fits = game.play().reason != "cut-off"
-        if fits:
+
+def pick_number(setup: Setup, entropy: int) -> tuple[int, bool]:
+    """A game number from a random start, and whether its deal is of the kind asked for."""
+    tries = SEARCH_FLIPS // SHORT_GAME
+    for start in range(entropy, entropy + tries):
+        if fits(setup, number := start % HIGHEST_NUMBER + 1):
             return number, True
-        flips += game.flips + 10  # dealing costs about as much as ten flips
-        tried += 1
-    return start + 1, setup.deal == "any"
+    return entropy % HIGHEST_NUMBER + 1, False
 
 
 def minutes(seed: int, rules: Rules) -> dict[str, int]:

@@ -4,23 +4,17 @@ from typing import NamedTuple
 
 from cardwar.errors import CardwarError
 from cardwar.rules import LENGTHS, MAX_SEED, NO_LIMIT, PRESETS, Compare, Rules, deck_size
-from cardwar.rules.options import (
-    OPTIONS,
-    SWITCH,
-    UNSPOKEN_WHEN_USUAL,
-    differences,
-    make_rules,
-    read_number,
-    read_word,
-    tidy,
-)
+from cardwar.rules.options import OPTIONS, SWITCH, differences, make_rules, read_number, read_word
+from cardwar.text import Message
 
 SPEEDS = ("slow", "normal", "fast")
-DEALS = ("any", "war", "short")
-RULE_NAMES = tuple(name for name in OPTIONS if name not in ("limit", *UNSPOKEN_WHEN_USUAL))
-NAMES = ("seed", "length", "speed", "rules", *RULE_NAMES, "players", "ask", "deal")
+DEALS = ("war", "any", "short")
+RULE_NAMES = tuple(name for name in OPTIONS if name != "limit")
+NAMES = ("seed", "length", "last", "speed", "rules", *RULE_NAMES, "players", "ask", "deal")
+DECK_NAMES = ("ranks", "suits", "numbers", "compare", "up", "lowest")
 
 # More than this would not fit on a phone.
+SEATS = 2
 MOST_CARDS = 110
 MOST_DOWN = 10
 
@@ -38,8 +32,8 @@ class Setup(NamedTuple):
     length: str
     speed: str
     preset: str
-    rules: Rules  # with the length as its limit
-    players: int
+    rules: Rules  # with the game's last flip as its limit
+    players: int  # how many of the seats are people
     ask: bool  # "Which is bigger?"
     deal: str
 
@@ -51,65 +45,87 @@ class Setup(NamedTuple):
     @property
     def deck(self) -> str:
         """Which of DECKS this is, if any."""
-        shape = {
-            "ranks": self.rules.ranks,
-            "suits": self.rules.suits,
-            "numbers": self.rules.numbers,
-        }
+        shape = (self.rules.ranks, self.rules.suits, self.rules.numbers)
         for name, words in DECKS.items():
-            if all(int(words[key]) == value for key, value in shape.items()):
+            if shape == (int(words["ranks"]), int(words["suits"]), int(words["numbers"])):
                 return name
         return ""
+
+    def ending_at(self, flips: int) -> "Setup":
+        return self._replace(rules=self.rules._replace(limit=flips))
+
+    def has_the_cards_of(self, other: "Setup") -> bool:
+        """Whether both play the same flips, for as long as both go on."""
+        return (self.seed, self.ending_at(0).rules) == (other.seed, other.ending_at(0).rules)
+
+    def for_another_game(self) -> "Setup":
+        """A game that was cut short does not pass that on."""
+        limit = self.rules.limit if self.length == "whole" else LENGTHS[self.length]
+        return self.ending_at(limit)._replace(seed=None)
+
+
+def usual_deal(rules: Rules) -> str:
+    can_tie = rules.suits > 1 or rules.jokers or rules.compare != Compare.HIGH
+    return "war" if can_tie else "any"
 
 
 def read_setup(words: Words) -> Setup:
     """The setup that these named values give, or an error that says why there is none."""
     preset = read_word("rules", words.get("rules", "pip"), PRESETS)
-    deal = read_word("deal", words.get("deal", "any"), DEALS)
+    deal = read_word("deal", words["deal"], DEALS) if "deal" in words else ""
     usual_length = "whole" if deal == "short" or PRESETS[preset].limit == NO_LIMIT else "quick"
     length = read_word("length", words.get("length", usual_length), LENGTHS)
+    last = read_number("last", words.get("last", LENGTHS[length]), range(1, LENGTHS["whole"] + 1))
     options = {name: words[name] for name in RULE_NAMES if name in words}
+    rules = make_rules(preset, **options, limit=last)
     setup = Setup(
         seed=read_number("seed", words["seed"], range(MAX_SEED + 1)) if "seed" in words else None,
         length=length,
         speed=read_word("speed", words.get("speed", "normal"), SPEEDS),
         preset=preset,
-        rules=make_rules(preset, **options, limit=LENGTHS[length]),
-        players=read_number("players", words.get("players", "1"), range(1, 3)),
+        rules=rules,
+        players=read_number("players", words.get("players", "1"), range(1, SEATS + 1)),
         ask=SWITCH[read_word("ask", words.get("ask", "0"), SWITCH)],
-        deal=deal,
+        deal=deal or usual_deal(rules),
     )
-    check(setup)
+    if reason := _objection(setup):
+        raise CardwarError(reason)
     return setup
 
 
-def check(setup: Setup) -> None:
+def _objection(setup: Setup) -> Message | None:
     rules = setup.rules
+    if rules.seats != SEATS:
+        return Message("setup.seats", seats=rules.seats)
     if deck_size(rules) > MOST_CARDS:
-        raise CardwarError(f"the table holds {MOST_CARDS} cards, not {deck_size(rules):,}")
+        return Message("setup.cards", most=MOST_CARDS, cards=deck_size(rules))
     if rules.down > MOST_DOWN:
-        raise CardwarError(f"a war here has at most {MOST_DOWN} cards down, not {rules.down:,}")
+        return Message("setup.down", most=MOST_DOWN, down=rules.down)
     if setup.ask and rules.low_beats_top:
-        raise CardwarError("“Which is bigger?” cannot go with a lowest card that beats the top one")
+        return Message("setup.ask")
     if setup.deal == "short" and setup.length != "whole":
-        raise CardwarError("a deal that ends within 60 flips is played as a whole game")
-    can_tie = rules.suits > 1 or rules.jokers or rules.compare != Compare.HIGH
-    if setup.deal == "war" and not can_tie:
-        raise CardwarError("a deck with one suit has no wars")
+        return Message("setup.short")
+    if setup.deal == "war" != usual_deal(rules):
+        return Message("setup.no-wars")
+    return None
 
 
 def spell_setup(setup: Setup) -> Words:
     """The fewest words that give this setup back, but always with its length and speed."""
+    rules = setup.rules
     words = {} if setup.seed is None else {"seed": str(setup.seed)}
-    words |= {"length": setup.length, "speed": setup.speed}
+    words["length"] = setup.length
+    if rules.limit != LENGTHS[setup.length]:
+        words["last"] = str(rules.limit)
+    words["speed"] = setup.speed
     if setup.preset != "pip":
         words["rules"] = setup.preset
-    words |= differences(setup.rules, PRESETS[setup.preset]._replace(limit=setup.rules.limit))
-    if setup.players == 2:
-        words["players"] = "2"
+    words |= differences(rules, PRESETS[setup.preset]._replace(limit=rules.limit))
+    if setup.players > 1:
+        words["players"] = str(setup.players)
     if setup.ask:
         words["ask"] = "1"
-    if setup.deal != "any":
+    if setup.deal != usual_deal(rules):
         words["deal"] = setup.deal
     return words
 
@@ -117,16 +133,33 @@ def spell_setup(setup: Setup) -> Words:
 def choose(setup: Setup, name: str, value: str) -> Setup:
     """The setup after one choice in the settings, along with whatever that choice needs."""
     words = spell_setup(setup)
+
+    def without(*names: str) -> Words:
+        return {key: word for key, word in words.items() if key not in names}
+
     if name == "deck":
-        return read_setup(words | DECKS[read_word(name, value, DECKS)])
+        return read_setup(without("up", "lowest") | DECKS[read_word(name, value, DECKS)])
     if name == "rules":
-        words = {key: word for key, word in words.items() if key not in RULE_NAMES}
-    elif name == "compare" and value != "high" and not setup.rules.numbers:
-        words |= DECKS["ten"]
-    elif name == "ranks" and tidy(value).isdecimal():
-        words = {key: word for key, word in words.items() if (key, word) != ("numbers", "0")}
-    elif name == "deal" and value == "short":
-        words["length"] = "whole"
-    elif name == "length" and value != "whole" and setup.deal == "short":
-        del words["deal"]
+        words = without(*RULE_NAMES) | _maths_game(setup, value)
+    elif name == "compare":
+        words = without("up") | (
+            DECKS["ten"] if value != "high" and not setup.rules.numbers else {}
+        )
+    elif name == "ranks" and words.get("numbers") == "0":
+        words = without("numbers") if value.isdecimal() and int(value) > 13 else words
+    elif name == "deal" and value == "short" and setup.length != "whole":
+        words = without("last") | {"length": "whole"}
+    elif name == "length":
+        words = without("last", *(["deal"] if setup.deal == "short" and value != "whole" else []))
     return read_setup(words | {name: value})
+
+
+def _maths_game(setup: Setup, preset: str) -> Words:
+    """The deck and sums of a maths game, which go on under another preset."""
+    if setup.deck not in ("five", "ten") and setup.rules.compare == Compare.HIGH:
+        return {}
+    rules = PRESETS[read_word("rules", preset, PRESETS)]
+    if rules.numbers:
+        raise CardwarError(Message("setup.own-deck"))
+    changes = differences(setup.rules, rules)
+    return {name: changes[name] for name in DECK_NAMES if name in changes}

@@ -1,0 +1,134 @@
+"""Commands that choose which game is on the table: links, history and settings."""
+
+from cardwar.errors import CardwarError
+from cardwar.page.narrator import people, you_and_friends
+from cardwar.page.state import picking, plays
+from cardwar.page.state.address import read_address, write_address
+from cardwar.page.state.device import Texts
+from cardwar.page.state.setup import Setup, choose, spell_setup, usual_deal
+from cardwar.page.tab import Tab
+from cardwar.rules import MAX_SEED
+from cardwar.rules.options import quoted, read_number
+from cardwar.text import Message, sentences
+
+LAST_FLIPS = 3  # left to a game that is shortened past its end, so that it does not just stop
+
+
+def on_open(tab: Tab, query: str, entry: object, stored: Texts, from_lab: bool = False) -> None:
+    """Start from an address and its history entry, or come back to them."""
+    tab.device.load(stored)
+    tab.plays.load(stored.get(plays.KEY))
+    tab.auto, tab.sheet, tab.note, tab.can_undo = False, "", None, False
+    setup, ignored = read_address(query)
+    named = plays.read_play(entry, tab.plays.new_id(tab.browser.entropy))
+    if named and named.address == query:
+        play: plays.Play | None = tab.plays.of_entry(named)
+    else:
+        play = tab.plays.before_the_lab(setup) if from_lab else None
+        play = play or tab.plays.of_link(write_address(setup))
+    if play and (resumed := read_address(play.address)[0]).seed is not None:
+        tab.picked = tab.picked and play.id == tab.play_id
+        tab.resume(resumed, play)
+    else:
+        tab.start(setup, keep_presses=True)
+        reasons = [Message("link.ignored", reason=reason) for reason in ignored]
+        if reasons or tab.note:
+            tab.tell(sentences(*reasons, tab.note))
+    tab.errands.focus = "flip" if from_lab else ""
+
+
+def deal(tab: Tab, setup: Setup) -> None:
+    """Start afresh. A game in progress keeps its history entry, so Back returns to it."""
+    tab.errands.history = "push" if tab.play.in_progress else ""
+    tab.start(setup)
+    tab.errands.say = sentences(tab.note, tab.narrator().new_game(tab.match.seed, tab.match.counts))
+
+
+def deal_another(tab: Tab) -> None:
+    deal(tab, tab.setup.for_another_game())
+
+
+def _deal_from_sheet(tab: Tab, setup: Setup) -> None:
+    deal(tab, setup)
+    tab.sheet, tab.errands.focus = "", "flip"
+
+
+def on_new(tab: Tab) -> None:
+    _deal_from_sheet(tab, tab.setup.for_another_game())
+
+
+def on_restart(tab: Tab) -> None:
+    _deal_from_sheet(tab, tab.setup)
+
+
+def on_number(tab: Tab, text: str) -> None:
+    digits = text.lower().replace("game", "").strip().lstrip("#").rstrip(".:")
+    try:
+        seed = read_number("seed", digits, range(MAX_SEED + 1))
+    except CardwarError:
+        tab.tell(Message("number.bad", most=MAX_SEED, given=quoted(text)))
+        return
+    setup = tab.setup.for_another_game()._replace(seed=seed)
+    if setup.deal == "short" and not picking.fits(setup, seed):
+        setup = setup._replace(deal=usual_deal(setup.rules))
+    _deal_from_sheet(tab, setup)
+
+
+def on_undo(tab: Tab) -> None:
+    if tab.can_undo:
+        tab.errands.history, tab.can_undo = "back", False
+
+
+def on_set(tab: Tab, name: str, value: str) -> None:
+    """A setting that travels in the link. The game goes on if its cards would fall as before."""
+    before, play = tab.setup, tab.play
+    tab.note = None
+    tab.errands.repaint.append(f"set-{name}")
+    setup = choose(before, name, value)
+    if name == "length" and value == before.length and before.rules.limit > play.flips:
+        return
+    same_cards = setup.has_the_cards_of(before)
+    unstarted = not (play.flips or play.step)
+    wrong_kind = setup.seed is not None and not picking.fits(setup, setup.seed)
+    if wrong_kind and (tab.picked or name == "deal") and (unstarted or not same_cards):
+        setup = setup.for_another_game()
+    elif same_cards and not (play.over and name == "length"):
+        _play_on(tab, setup.ending_at(before.rules.limit) if play.over else setup, play)
+        return
+    deal(tab, setup.for_another_game()._replace(seed=setup.seed))
+    tab.can_undo = tab.can_undo or play.in_progress
+    if tab.can_undo:
+        tab.tell(sentences(tab.note, Message("dealt-again")))
+
+
+def _play_on(tab: Tab, setup: Setup, play: plays.Play) -> None:
+    if play.over or setup.rules.limit > play.flips:
+        tab.resume(setup, play)
+        return
+    tab.resume(setup.ending_at(min(play.flips + LAST_FLIPS, tab.setup.rules.limit)), play)
+    tab.tell(Message("ends-soon", count=tab.match.length - play.flips))
+
+
+def on_copy(tab: Tab, page: str) -> None:
+    """The result, and how to play the same game. Names stay on the device, as do file names."""
+    match, setup = tab.match, tab.setup
+    number, winner = str(match.seed), match.outcome.winner if match.outcome else None
+    mine, theirs = match.counts[:: -1 if winner else 1]
+    flips, wars = Message("flips", count=len(match.turns)), Message("wars", count=match.wars)
+    facts = {"number": number, "mine": mine, "theirs": theirs, "flips": flips, "wars": wars}
+    if winner is None:
+        result = Message("shared.tie" if match.outcome else "shared.going", **facts)
+    else:
+        players = people("", "") if setup.players > 1 else you_and_friends(2)
+        result = players[winner].does("shared.won", **facts)
+    if page.startswith(("http:", "https:")):
+        how = Message("verbatim", text=page + tab.address)
+    elif setup.length == "quick" and set(spell_setup(setup)) <= {"seed", "length", "speed", "deal"}:
+        how = Message("shared.number", number=number)
+    else:
+        how = Message("shared.address", address=tab.address)
+    tab.errands.copy = sentences(result, how)
+
+
+def on_copied(tab: Tab, refused_text: str | None) -> None:
+    tab.tell(Message("copy-by-hand", text=refused_text) if refused_text else Message("copied"))

@@ -1,0 +1,35 @@
+"""Takes turns between Pip's lines and the announcements that a screen reader speaks.
+
+A page cannot tell whether a screen reader is on, or when it has finished, so it always allows for
+one. Pip speaks before an announcement, and not again until a slow reader would be through it.
+"""
+
+from cardwar.text import Message
+from cardwar.text.en.voice import LINES
+
+WORD = 350  # milliseconds, at about 170 words a minute
+LINE = 1300
+
+
+class Listener:
+    def __init__(self) -> None:
+        self.free_at = 0.0
+        self._line_ends = 0.0
+        self._lines = 0
+
+    def interrupt(self, now: float, pointing: bool) -> None:
+        """A press cuts a reader short, but one that cuts Pip short releases an announcement."""
+        if pointing or now >= self._line_ends:
+            self.free_at = now
+
+    def clip(self, occasion: str, now: float, entropy: int) -> str:
+        """One of the occasion's clips, if it has any and the air is clear."""
+        takes = len(LINES.get(occasion, ()))
+        if not takes or now < self.free_at:
+            return ""
+        self._lines += 1
+        self._line_ends = now + LINE
+        return f"{occasion}-{(entropy + self._lines) % takes}"
+
+    def hear(self, words: Message, now: float) -> None:
+        self.free_at = max(now, self._line_ends) + WORD * len(str(words).split())

@@ -1,0 +1,272 @@
+"""A deal, a flip and an ending, as the scenes in which they are shown.
+
+Up to a flip's result, the number of scenes never depends on who pressed or what they answered, so
+the director can write the script again at any moment and keep its place.
+"""
+
+from collections.abc import Iterator, Mapping
+
+from cardwar.game import Hand, Outcome, Round
+from cardwar.page.show import lines
+from cardwar.page.show.scenes import Answers, Scene, Side, Sound, Staging
+from cardwar.page.state.match import Hands, Turn
+from cardwar.text import BLANK, Message, sentences
+
+# In milliseconds.
+SHUFFLE = 700
+DEAL = 1200
+LANDING = 380  # from a card leaving its pile
+PAUSE = 450  # between one player's card and the other's
+LOOK = 620
+WAR_CRY = 1300
+WAR_RESULT = 900
+COUNT = 620
+SUSPENSE = 1000
+THINK = 600
+RESULT = 350  # never shortened: mashing must not flash results three times a second
+ADMIRE = 1000
+ADMIRE_WAR = 1900
+GATHER = 800
+NUDGE = 9000
+TUNE = 2600
+PRIZE = 1300
+
+Scenes = list[Scene]
+
+
+def opening(hands: Hands, staging: Staging, keep_presses: bool) -> Scenes:
+    """The deal. A press during it is not kept where it could be a second tap on Play again."""
+    sides = (Side(),) * len(hands)
+    shuffling = Scene("shuffling", Message("prompt.shuffling"), hands, sides, wait=SHUFFLE)
+    shuffling = shuffling.then(gate="keep" if keep_presses else "shut", sounds=(Sound("riffle"),))
+    dealing = shuffling.then(
+        stage="dealing", wait=staging.paced(DEAL), line="deal", sounds=(Sound("dealing"),)
+    )
+    prompt = Message("prompt.ready.two" if len(staging.people) > 1 else "prompt.ready")
+    ready = dealing.then(stage="ready", status=prompt, gate="open", due=staging.people, wait=None)
+    return [shuffling, dealing, ready]
+
+
+def flip(turn: Turn, staging: Staging, starter: int, answers: Mapping[int, Answers]) -> Scenes:
+    """One flip with its wars. `starter` turns first, and `answers` are by round."""
+    scenes = [Scene("turning", BLANK, turn.before, (Side(),) * len(turn.before))]
+    for number, round_ in enumerate(turn.flip.rounds):
+        if number:
+            scenes += _face_down(scenes[-1], turn, round_, staging)
+        scenes += _face_up(scenes[-1].then(number=number), turn, round_, staging, starter)
+        if staging.ask:
+            scenes += _question(scenes[-1], round_, staging, answers.get(number, Answers()))
+        if round_.verdict == "tie":
+            scenes += _war(scenes[-1], turn, round_, staging)
+    return scenes[1:] + _result(scenes[-1], turn, staging)
+
+
+def between_flips(last: Scene, coming: Turn) -> Scenes:
+    """What follows a flip if nobody presses: a won pile is shuffled if it is needed next."""
+    hands = _holding(coming, [0] * len(coming.before))
+    if hands != coming.before:
+        shuffled = last.then(hands=hands, trophies=(), line="shuffle", sounds=(Sound("riffle"),))
+        return [last._replace(wait=GATHER), shuffled]
+    return [last._replace(wait=NUDGE), last.then(line="your-turn")]
+
+
+def _holding(turn: Turn, laid: list[int]) -> Hands:
+    """The piles once each seat has laid so many cards."""
+    hands = []
+    for seat, (before, after) in enumerate(zip(turn.before, turn.after, strict=True)):
+        lays = [round_[seat] for round_ in turn.flip.rounds]
+        order = [card for lay in lays for card in lay.down + lay.up]
+        sizes = [piles for lay in lays for piles in lay.piles_by_card]
+        if sizes[max(laid[seat] - 1, 0)].won == len(before.won):
+            hands.append(Hand(before.draw[laid[seat] :], before.won))
+        else:  # the record says that the won pile has become the draw pile
+            left = dict.fromkeys([*order, *after.draw, *before.won])
+            hands.append(Hand(tuple(left)[laid[seat] :], ()))
+    return tuple(hands)
+
+
+def _with_sides(scene: Scene, turn: Turn, sides: list[Side]) -> Scene:
+    laid = [
+        len(side.spoils) + len(side.down) + len(side.up.up if side.up else ()) for side in sides
+    ]
+    return scene.then(sides=tuple(sides), hands=_holding(turn, laid), gate="shut", due=())
+
+
+def _aside(side: Side) -> Side:
+    """Make room in the middle for the next cards."""
+    tied = [(card, True) for card in (side.up.up if side.up else ())]
+    return Side((*side.spoils, *tied, *((card, False) for card in side.down)))
+
+
+def _waiting(scene: Scene, staging: Staging) -> Scene:
+    return scene.then(gate="open", due=staging.people, wait=None, step=scene.step + 1)
+
+
+def _prompt(key: str, staging: Staging) -> Message | None:
+    return None if staging.auto or staging.narrator.brief else Message(key)
+
+
+def _face_down(scene: Scene, turn: Turn, round_: Round, staging: Staging) -> Iterator[Scene]:
+    """One card from each seat at a time, to Pip's count."""
+    start, status = list(map(_aside, scene.sides)), staging.narrator.face_down(round_)
+    most = max(len(lay.down) for lay in round_)
+    for count in range(1, most + 1):
+        sides = [side._replace(down=round_[seat].down[:count]) for seat, side in enumerate(start)]
+        scene = _with_sides(scene, turn, sides).then(
+            stage="laying",
+            status=status,
+            wait=staging.paced(COUNT),
+            answers=Answers(),
+            line=f"count-{count}" if staging.pace == 1 else "",
+            sounds=(Sound("slide"), Sound("thump", LANDING)),
+        )
+        yield scene
+    if most:
+        say = sentences(status, _prompt("prompt.turn", staging))
+        armed = _waiting(scene, staging)
+        yield armed.then(stage="armed", status=Message("prompt.turn"), say=say, line="turn")
+
+
+def _face_up(
+    scene: Scene, turn: Turn, round_: Round, staging: Staging, starter: int
+) -> Iterator[Scene]:
+    """One seat's cards after another's."""
+    sides = list(map(_aside, scene.sides))
+    waiting = sorted(round_.fought, key=lambda seat: seat != starter)
+    while waiting:
+        lay = round_[waiting.pop(0)]
+        sides[lay.seat] = sides[lay.seat]._replace(up=lay)
+        first = not scene.number and turn.flip.number == 1 and lay.seat == starter
+        scene = _with_sides(scene, turn, sides).then(
+            stage="turning",
+            status=staging.narrator.flipped(lay, solved=not staging.ask),
+            wait=staging.paced(LOOK if not waiting else SUSPENSE if scene.number else PAUSE),
+            solved=not staging.ask,
+            answers=Answers(),
+            line="hello" if first else "",
+            sounds=(
+                Sound("slide"),
+                Sound("snap", LANDING),
+                *([Sound("roll")] if scene.number and waiting and staging.pace == 1 else []),
+            ),
+        )
+        if waiting and waiting[0] in staging.people:
+            status = Message("prompt.next", name=staging.narrator.players[waiting[0]].name)
+            say = sentences(scene.status, status)
+            yield scene._replace(gate="open", due=(waiting[0],), wait=None, status=status, say=say)
+        else:
+            yield scene
+
+
+def _question(scene: Scene, round_: Round, staging: Staging, answers: Answers) -> Iterator[Scene]:
+    """First a moment in which no press counts, which every try brings back."""
+    narrator, wins = staging.narrator, staging.narrator.rules.wins
+    question, cards = Message(f"question.{wins}"), narrator.all_flipped(round_, solved=False)
+    asking = scene.then(stage="asking", status=question, wait=THINK, answers=answers)
+    if not answers.tries:
+        yield asking._replace(say=sentences(cards, question), line=lines.QUESTIONS[wins])
+    else:
+        miss = Message("question.miss") if answers.misses else None
+        asking = asking._replace(status=sentences(miss, question), solved=True, wait=2 * THINK)
+        yield asking._replace(
+            say=sentences(miss, narrator.all_flipped(round_), question),
+            line="try-again" if miss else "help",
+            sounds=(Sound("hmm" if miss else "pop"),),
+        )
+    yield _waiting(asking, staging)
+
+
+def _told(scene: Scene, round_: Round, staging: Staging) -> Message:
+    """What was turned up, or after a question, what the answer is."""
+    if not staging.ask:
+        return staging.narrator.all_flipped(round_)
+    return sentences(_praise(scene), staging.narrator.lesson(round_))
+
+
+def _praise(scene: Scene) -> Message | None:
+    return Message("question.right") if scene.answers.right else None
+
+
+def _war(scene: Scene, turn: Turn, round_: Round, staging: Staging) -> Iterator[Scene]:
+    cry, later = staging.narrator.cry(scene.number), turn.flip.rounds[scene.number + 1 :]
+    war = scene.then(stage="war", status=cry, gate="shut", due=(), solved=True)
+    war = war._replace(wait=staging.paced(WAR_CRY))
+    alarm = war._replace(line="another-war" if scene.number else "war", sounds=(Sound("alarm"),))
+    if not later:  # too few cards: the result follows, and tells all of it
+        yield alarm
+        return
+    lays_down = any(lay.down for lay in later[0])
+    prompt = "prompt.lay" if lays_down else "prompt.turn"
+    yield alarm._replace(
+        say=sentences(_told(scene, round_, staging), cry, _prompt(prompt, staging))
+    )
+    waiting = _waiting(war, staging).then(status=sentences(cry, Message(prompt)))
+    yield waiting._replace(stage="war" if lays_down else "armed")
+
+
+def _result(scene: Scene, turn: Turn, staging: Staging) -> Scenes:
+    narrator, played, last = staging.narrator, turn.flip, turn.flip.rounds[-1]
+    cry = narrator.cry(scene.number) if played.short else None
+    say = sentences(_told(scene, last, staging), cry, narrator.result(played))
+    why = narrator.comparison(last) if staging.ask and not played.short else narrator.why(played)
+    turned = staging.reveal and played.winner is not None
+    won = scene.then(
+        stage="won",
+        status=sentences(_praise(scene), why, narrator._replace(brief=True).takes(played)),
+        gate="shut" if staging.rest or turn.outcome else "keep",
+        wait=max(RESULT, staging.rest, staging.paced(WAR_RESULT) if played.wars else 0),
+        due=(),
+        step=0,
+        decided=True,
+        winner=played.winner,
+        solved=True,
+        sides=tuple(
+            side._replace(spoils=tuple((card, up or turned) for card, up in side.spoils))
+            for side in scene.sides
+        ),
+    )
+    cheer = won._replace(
+        say=say,
+        line=lines.for_result(played, staging, scene.answers),
+        sounds=lines.sounds_of_result(played, staging, scene.answers),
+    )
+    admired = won.then(wait=staging.paced(ADMIRE_WAR if played.wars else ADMIRE))
+    shown = sorted(last, key=lambda lay: lay.seat == played.winner)
+    taken = admired.then(
+        stage="taken",
+        hands=turn.after,
+        sides=(Side(),) * len(turn.after),
+        trophies=() if played.winner is None else tuple(card for lay in shown for card in lay.up),
+        answers=Answers(),
+        wait=None,
+        sounds=(Sound("gather"), *lines.footstep(played.number, staging.length)),
+    )
+    if turn.outcome:
+        last_look = taken._replace(wait=staging.paced(GATHER))
+        return _ending([cheer, admired, last_look], turn, turn.outcome, staging)
+    opened = {"gate": "open", "due": staging.people}
+    if staging.ask:  # the cards and the answer stay to be talked about
+        return [cheer, admired.then(**opened, wait=None)]
+    return [cheer, admired.then(**opened), taken.then(**opened, sounds=taken.sounds)]
+
+
+def _ending(last_flip: Scenes, turn: Turn, outcome: Outcome, staging: Staging) -> Scenes:
+    """The last press has one announcement too. If Pip speaks, it comes when he has finished."""
+    narrator, (cheer, *looks) = staging.narrator, last_flip
+    why = narrator.why_over(turn.flip, outcome)
+    sticker = Message("album.new", sticker=Message(f"sticker.{staging.sticker}"))
+    say = sentences(cheer.say, why, narrator.ending(turn.flip, outcome), sticker)
+    line, tune = lines.for_ending(outcome, staging)
+    over = looks[-1].then(stage="over", status=why, winner=outcome.winner, trophies=())
+    prize = over.then(prize=True, wait=PRIZE + staging.rest)
+    return [
+        cheer._replace(say=None if staging.pip_speaks else say),
+        *looks,
+        over._replace(wait=staging.paced(TUNE), line=line, sounds=(Sound(tune),)),
+        prize._replace(
+            say=say if staging.pip_speaks else None,
+            line=f"sticker-{staging.sticker}",
+            sounds=(Sound("sparkle"),),
+        ),
+        prize.then(gate="open", due=staging.people, wait=None),
+    ]

@@ -1,0 +1,60 @@
+// Carries out what a frame has to be heard: effects, then Pip's line, then the announcement.
+
+import { loadSounds } from "./assets.js";
+import { giveSounds, hush, play, primeSpeech, say, silence, speak, wake } from "./audio.js";
+import { announce, byId } from "./paint.js";
+
+const AFTER_EFFECT = 150; // milliseconds, so that a chime does not cover Pip's first word
+
+let wanted = { voice: false, sound: true };
+/** Settles when Pip has finished, so that announcements keep their order. */
+let line = Promise.resolve();
+let speech = Promise.resolve();
+let lines = 0;
+
+export const speechEnd = () => speech;
+
+/** The game is whole without sounds, so a failure only means trying again at a later press. */
+export function fetchSounds() {
+  loadSounds().then(giveSounds, () => {
+    addEventListener("pointerup", fetchSounds, { once: true });
+  });
+}
+
+/**
+ * Call inside every press. Browsers start no sound from a timer before that.
+ * @param {boolean} [unmuting]
+ */
+export function prepareAudio(unmuting) {
+  if (wanted.sound || unmuting) wake();
+  if (wanted.voice || unmuting) primeSpeech();
+}
+
+/** @param {import("./game.js").Frame} frame */
+export function sound(frame) {
+  if ((wanted.sound && !frame.audio.sound) || (wanted.voice && !frame.audio.voice)) silence();
+  else if (frame.hush) hush();
+  wanted = frame.audio;
+  for (const [name, delay, rate] of frame.sounds ?? []) play(name, { delay, rate });
+  if (frame.clip) talk(frame.clip, frame.sounds ? AFTER_EFFECT : 0);
+  const words = frame.announce;
+  if (!words) return;
+  if (wanted.voice) speech = speak(words);
+  // A live region behind a modal sheet is not read.
+  line.then(() =>
+    announce(words, document.querySelector("dialog[open]") ? "sheet-announcer" : "announcer"),
+  );
+}
+
+/**
+ * @param {string} clip
+ * @param {number} delay
+ */
+function talk(clip, delay) {
+  const pip = byId("table").querySelector(".actor[data-value=pip]");
+  const mine = ++lines;
+  pip?.setAttribute("data-talk", "");
+  line = say(clip, delay).then(() => {
+    if (mine === lines) pip?.removeAttribute("data-talk");
+  });
+}
