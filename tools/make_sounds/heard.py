@@ -16,7 +16,7 @@ _SAME_SOUND = {str(number): word for number, word in enumerate(_NUMBERS, 1)} | {
     "too": "two",
     "for": "four",
     "ate": "eight",
-    "wail": "whale",
+    "gotta": "gota",
     "hurray": "hooray",
 }
 

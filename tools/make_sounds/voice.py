@@ -1,5 +1,6 @@
 """Pip's lines: each is taken again until Whisper hears it right. A good clip is kept."""
 
+import re
 import runpy
 import shutil
 import sys
@@ -70,8 +71,12 @@ def _record(line: str, path: Path) -> heard.Hearing | None:
 
 
 def _takes(line: str, longest: float) -> Iterator[Wave]:
-    """The liveliest few of each round, hurried until they last at most `longest` seconds."""
+    """The liveliest few of each round, hurried until they last at most `longest` seconds.
+
+    After the first round, a comma parts words that run together at an s.
+    """
     length = LENGTH
+    line = re.sub(r"[!?] ", "; ", line)  # this voice runs on past any other stop
     for _ in range(ROUNDS):
         takes: list[Wave] = []
         while len(takes) < TAKES:
@@ -81,6 +86,7 @@ def _takes(line: str, longest: float) -> Iterator[Wave]:
             else:
                 length *= 0.97
         yield from sorted(takes, key=_liveliness, reverse=True)[: TAKES // 2]
+        line = line.replace("Ace beats", "Ace, beats").replace("beats six", "beats, six")
 
 
 def _finished(take: Wave) -> Wave:
