@@ -1,14 +1,14 @@
 """What library users hold: a game, its flips as records, and its outcome."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
-from cardwar.engine import flip as engine
 from cardwar.engine.deals import Pile, make_deal
-from cardwar.engine.house import house_of
+from cardwar.engine.flip import NOBODY, champion, flip, is_over
+from cardwar.engine.house import House, house_of
 from cardwar.engine.record import Cards, Flip, Lay, Piles, Round
-from cardwar.engine.recorder import piles_on, record
-from cardwar.engine.table import WARS, deal, held
+from cardwar.engine.recorder import Recorder
+from cardwar.engine.table import WARS, Table, deal, held
 from cardwar.engine.working import Working, working
 from cardwar.errors import GameOverError
 from cardwar.rules import PIP, Rules
@@ -41,6 +41,16 @@ class Hand(NamedTuple):
     won: Cards  # in the order taken
 
 
+class _Fields:
+    """A house or a table as plain attributes, which the interpreter reads far more quickly."""
+
+    __slots__ = House._fields + Table._fields
+
+    def __init__(self, record: Any) -> None:
+        for name, value in zip(record._fields, record, strict=True):
+            setattr(self, name, value)
+
+
 class Game:
     """One game of War. The same seed and rules always give the same game."""
 
@@ -65,8 +75,9 @@ class Game:
         self.wars = 0
         self.outcome: Outcome | None = None
         self._cards = start.cards
-        self._house = house_of(self.rules)
-        self._table = start.table()
+        self._house = cast("House", _Fields(house_of(self.rules)))
+        self._table = cast("Table", _Fields(start.table()))
+        self._recorder = Recorder(self._house, self._table, self._cards)
         self._piles: tuple[Piles, ...] | None = None
         deal(self._house, self._table, self.seed)
 
@@ -78,7 +89,7 @@ class Game:
     @property
     def piles(self) -> tuple[Piles, ...]:
         """The sizes of each seat's piles."""
-        return self._piles or piles_on(self._house, self._table)
+        return self._piles or tuple(map(self._recorder.piles, range(self.rules.seats)))
 
     @property
     def hands(self) -> tuple[Hand, ...]:
@@ -89,17 +100,19 @@ class Game:
 
     def flip(self) -> Flip:
         """Play one flip, with all its wars."""
-        before = self.piles
-        winner = self._advance()
-        flip = record(self._house, self._table, self._cards, before, self.flips, winner)
-        self._piles = flip.piles
-        return flip
+        if self.outcome is not None:
+            raise GameOverError("the game is over")
+        before = self._piles or self.piles
+        winner = self._play_to(self.flips + 1)
+        played = self._recorder.flip(self.flips, before, winner)
+        self._piles = played.piles
+        return played
 
     def play(self) -> Outcome:
         """Play on to the end."""
-        self._piles = None
         while self.outcome is None:
-            self._advance()
+            self._piles = None
+            self._play_to(self.max_flips)
         return self.outcome
 
     def __iter__(self) -> Iterator[Flip]:
@@ -107,24 +120,26 @@ class Game:
         while self.outcome is None:
             yield self.flip()
 
-    def _advance(self) -> int:
-        if self.outcome is not None:
-            raise GameOverError("the game is over")
+    def _play_to(self, stop: int) -> int:
+        """Play until the game ends or has had `stop` flips, and give the last flip's winner."""
         house, table = self._house, self._table
-        winner = engine.flip(house, table)
-        self.flips += 1
-        self.wars += table.tally[WARS]
-        if winner == engine.NOBODY:
-            self.outcome = Outcome(None, "short")
-        elif engine.is_over(house, table, winner, self.flips):
-            champion = engine.champion(house, table)
-            self.outcome = Outcome(
-                None if champion == engine.NOBODY else champion,
-                "all-cards" if held(table, winner) == len(self._cards) else "limit",
-            )
-        elif self.flips >= self.max_flips:
-            self.outcome = Outcome(None, "cut-off")
-        return winner
+        while True:
+            winner = flip(house, table)
+            self.flips += 1
+            self.wars += table.tally[WARS]
+            if winner == NOBODY:
+                self.outcome = Outcome(None, "short")
+            elif is_over(house, table, winner, self.flips):
+                ahead = champion(house, table)
+                self.outcome = Outcome(
+                    None if ahead == NOBODY else ahead,
+                    "all-cards" if held(table, winner) == len(self._cards) else "limit",
+                )
+            elif self.flips >= self.max_flips:
+                self.outcome = Outcome(None, "cut-off")
+            elif self.flips < stop:
+                continue
+            return winner
 
     def _look(self, start: int, count: int) -> Cards:
         return tuple([self._cards[card] for card in self._table.cards[start : start + count]])

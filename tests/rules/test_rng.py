@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardwar import Game
-from cardwar.engine.generator import below, new_generator, next_word, shuffle
+from cardwar.engine.generator import below, new_generator, shuffle
 
 
 def chi_square(counts, cells):
@@ -16,7 +16,7 @@ def chi_square(counts, cells):
 
 def test_the_generators_first_words():
     generator = new_generator(1)
-    assert [next_word(generator) for _ in range(3)] == [2693262067, 11749833, 2265367787]
+    assert [below(generator, 2**32) for _ in range(3)] == [2693262067, 11749833, 2265367787]
 
 
 @given(twin.seeds, st.integers(1, 10_000))
@@ -32,7 +32,7 @@ def test_a_shuffle_keeps_to_its_stretch(seed, start, size):
     generator, naive = new_generator(seed), twin.Mulberry(seed)
     shuffle(generator, cards, start, stop)
     assert cards == [*range(start), *naive.shuffled(range(start, stop)), *range(stop, 30)]
-    assert next_word(generator) == naive.next()
+    assert below(generator, 2**32) == naive.next()
 
 
 def test_every_order_of_four_cards_is_equally_likely():

@@ -11,6 +11,7 @@ from cardwar.engine.table import CARDS, HIGHEST, LAYS, LOWEST, POT, SHORT, WARS,
 from cardwar.rules import MAX_SEATS, NO_LIMIT, Short, War
 
 NOBODY = MAX_SEATS
+EVERYONE = (1 << MAX_SEATS) - 1
 
 LAST_CARD, BOTH_FEWER, LOSE, DRAW = map(int, Short)
 TIED = int(War.TIED)
@@ -23,32 +24,37 @@ def flip(house: House, table: Table) -> int:
     """
     tally = table.tally
     tally[POT] = tally[LAYS] = tally[WARS] = table.cuts[0] = 0
-    best = face_off(house, table, (1 << house.seats) - 1, house.up)
-    if best & (best - 1):
-        return war(house, table, best)
-    winner = best.bit_length() - 1
+    if house.plain:  # what `face_off` would do, a quarter quicker
+        first = table.rank[table.pot[lay(house, table, 0, 1) - 1]]
+        second = table.rank[table.pot[lay(house, table, 1, 1) - 1]]
+        tied, winner = 0b11 if first == second else 0, 1 if second > first else 0
+    else:
+        best = face_off(house, table, EVERYONE, house.up)
+        tied, winner = best if best & (best - 1) else 0, seat_of(house, best)
+    if tied:
+        return war(house, table, tied)
     take_pot(house, table, winner)  # apart from a war's, so the compiler knows this pot's size
     return winner
 
 
 def face_off(house: House, table: Table, fighters: int, count: int) -> int:
     """Play a round, in which each fighter lays up to `count` cards. Give who scored best."""
-    best = lowest = best_over = best_under = 0
+    best = best_over = lowest = 0
+    best_under = 1
     for seat in range(house.seats):
-        mask, laid = 1 << seat, count
-        if count > 1 or house.seats > 2:  # of two seats, both fight and both have a card
-            laid = min(count, held(table, seat))
-            if house.seats > 2 and not (laid and fighters & mask):
-                lay(house, table, seat, 0)
-                continue
+        # Of two seats, both fight and both have a card.
+        if house.seats > 2 and not (fighters >> seat & 1 and held(table, seat)):
+            lay(house, table, seat, 0)
+            continue
+        laid = 1 if count == 1 else min(count, held(table, seat))
         over, under = score(house, table, lay(house, table, seat, laid), laid)
-        mine, theirs = over * best_under, best_over * under
-        if not best or (mine < theirs if house.low_wins else mine > theirs):
-            best, best_over, best_under = mask, over, under
-        elif mine == theirs:
-            best |= mask
-        if house.low_beats_top and over == table.tally[LOWEST]:
-            lowest |= mask
+        gain = (over * best_under - best_over * under) * house.better if best else 1
+        # Multiplied, since a branch on who is ahead would be guessed wrong half the time.
+        best = best * (gain <= 0) + ((gain >= 0) << seat)
+        if gain > 0:
+            best_over, best_under = over, under
+        if house.low_beats_top:
+            lowest |= (over == table.tally[LOWEST]) << seat
     return lowest if lowest and best_over == table.tally[HIGHEST] else best
 
 
@@ -78,9 +84,16 @@ def war(house: House, table: Table, best: int) -> int:
         take_back(house, table)
         return NOBODY
     forfeit(house, table, holding(house, table, ~standing, 1))
-    winner = best.bit_length() - 1
+    winner = seat_of(house, best)
     take_pot(house, table, winner)
     return winner
+
+
+def seat_of(house: House, mask: int) -> int:
+    """The one seat in a set. A plain choice of two lets the compiler keep counters in registers."""
+    if house.seats == 2:
+        return 1 if mask == 2 else 0
+    return mask.bit_length() - 1
 
 
 def holding(house: House, table: Table, seats: int, count: int) -> int:
@@ -120,11 +133,15 @@ def forfeit(house: House, table: Table, losers: int) -> None:
 
 def is_over(house: House, table: Table, winner: int, flips: int) -> bool:
     """Whether the game stops after this many flips, of which `winner` took the last."""
-    at_limit = house.limit != NO_LIMIT and flips >= house.limit
-    return at_limit or table.end[winner] - table.top[winner] == table.tally[CARDS]
+    if house.limit != NO_LIMIT and flips >= house.limit:
+        return True
+    top, end = table.top, table.end
+    if house.seats == 2:  # as in `seat_of`
+        return top[0] == end[0] or top[1] == end[1]
+    return end[winner] - top[winner] == table.tally[CARDS]
 
 
 def champion(house: House, table: Table) -> int:
     """Who wins a game that is over."""
-    ahead = leader(house, table, (1 << house.seats) - 1)
-    return ahead.bit_length() - 1 if ahead else NOBODY
+    ahead = leader(house, table, EVERYONE)
+    return seat_of(house, ahead) if ahead else NOBODY

@@ -36,19 +36,14 @@ def make_batch(generator: Buffer) -> None:
     generator[STATE] = state & 0xFFFFFFFF
 
 
-def next_word(generator: Buffer) -> int:
-    """32 random bits."""
+def below(generator: Buffer, bound: int) -> int:
+    """A random number from 0 to `bound - 1`, from the next 32 random bits."""
     drawn = generator[DRAWN]
     generator[DRAWN] = drawn + 1
     place = drawn & (BATCH - 1)
     if not place:
         make_batch(generator)
-    return generator[place]
-
-
-def below(generator: Buffer, bound: int) -> int:
-    """A random number from 0 to `bound - 1`."""
-    return next_word(generator) * bound >> 32
+    return generator[place] * bound >> 32
 
 
 def shuffle(generator: Buffer, cards: Buffer, start: int, stop: int) -> None:

@@ -16,10 +16,11 @@ PICKUP_BITS = 4
 
 class House(NamedTuple):
     seats: int
+    plain: bool  # two seats, one card each, and the higher always wins
     up: int
     compare: int
     order: int
-    low_wins: bool
+    better: int  # 1 if a higher score is better, and -1 if a lower one is
     low_beats_top: bool
     war: int
     full_war: int  # cards from each player
@@ -35,10 +36,12 @@ class House(NamedTuple):
 def house_of(rules: Rules) -> House:
     return House(
         seats=rules.seats,
+        plain=(rules.seats, cards_up(rules), rules.wins, rules.low_beats_top)
+        == (2, 1, Wins.HIGH, False),
         up=cards_up(rules),
         compare=int(rules.compare),
         order=int(scoring_order(rules)),
-        low_wins=rules.wins == Wins.LOW,
+        better=-1 if rules.wins == Wins.LOW else 1,
         low_beats_top=rules.low_beats_top,
         war=int(rules.war),
         full_war=rules.down + cards_up(rules),

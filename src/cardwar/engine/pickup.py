@@ -18,15 +18,16 @@ def take_pot(house: House, table: Table, winner: int) -> None:
     if pickup == SHUFFLED:
         copy(table.pot, 0, size, table.cards, start)
         shuffle(table.generator, table.cards, start, start + size)
-    elif pickup <= LOSER_FIRST:
-        copy_newest_first(house, table, winner + 1 if pickup == LOSER_FIRST else winner, start)
     elif pickup == PLAYER_ORDER:
         to = start
         for seat in range(house.seats):
             to = copy_laid_by(house, table, seat, to)
     else:
-        copy(table.pot, 0, size, table.cards, start)
-        sort(table, start, start + size, pickup == HIGH_FIRST)
+        # From the winner is most often high first already, and from the losers low first.
+        losers_first = pickup in (LOSER_FIRST, LOW_FIRST)
+        copy_newest_first(house, table, winner + 1 if losers_first else winner, start)
+        if pickup >= HIGH_FIRST:
+            sort(table, start, start + size, pickup == HIGH_FIRST)
     table.end[winner] = start + size
 
 
@@ -56,16 +57,17 @@ def copy_laid_by(house: House, table: Table, seat: int, to: int) -> int:
 
 def copy_newest_first(house: House, table: Table, first: int, to: int) -> None:
     """Copy the pot round by round from the newest, each going round the table from seat `first`."""
-    lays, stop = table.tally[LAYS], table.tally[POT]
+    cuts, lays, stop = table.cuts, table.tally[LAYS], table.tally[POT]
     while lays:
         lays -= house.seats
-        start, middle = table.cuts[lays], table.cuts[lays + first]
-        # One loop, since the lengths of two would depend on who won, and be guessed wrong.
-        place = start
-        while place < stop:
-            behind = stop - start if place < middle else 0
-            table.cards[to + place - middle + behind] = table.pot[place]
-            place += 1
+        start = cuts[lays]
+        # Multiplied, since a branch on who won would be guessed wrong, and a look-up would stall.
+        shift = to - start
+        for seat in range(house.seats):
+            shift -= (seat < first) * (cuts[lays + seat + 1] - cuts[lays + seat])
+        for seat in range(house.seats):
+            place, behind = cuts[lays + seat], (seat < first) * (stop - start)
+            copy(table.pot, place, cuts[lays + seat + 1], table.cards, place + shift + behind)
         to += stop - start
         stop = start
 

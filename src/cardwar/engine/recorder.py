@@ -1,89 +1,96 @@
 """Reads the record of the last flip off the table."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import gcd
 
 from cardwar.cards import Card
 from cardwar.engine.flip import NOBODY
 from cardwar.engine.house import House
-from cardwar.engine.record import Cards, Flip, Lay, Piles, Round, Seats
+from cardwar.engine.record import Flip, Lay, Piles, Round, Seats, Verdict
 from cardwar.engine.scoring import score
 from cardwar.engine.table import LAYS, SHORT, WARS, Table
 
-_new = tuple.__new__  # twice as quick as calling a NamedTuple, and a flip makes a dozen
+_new = tuple.__new__  # twice as quick as calling a NamedTuple, and a flip makes several
 
 
-def piles_on(house: House, table: Table) -> tuple[Piles, ...]:
-    top, end = table.top, table.end
-    won = table.won if house.won_pile else end
-    return tuple([_new(Piles, (won[s] - top[s], end[s] - won[s])) for s in range(house.seats)])
+class Recorder:
+    def __init__(self, house: House, table: Table, deck: Sequence[Card]) -> None:
+        self._house, self._table, self._deck = house, table, deck
+        self._verdict: Verdict = "higher" if house.better > 0 else "lower"
 
+    def piles(self, seat: int) -> Piles:
+        table = self._table
+        end = table.end[seat]
+        won = table.won[seat] if self._house.won_pile else end
+        return _new(Piles, (won - table.top[seat], end - won))
 
-def record(
-    house: House,
-    table: Table,
-    deck: Sequence[Card],
-    before: Sequence[Piles],
-    number: int,
-    winner: int,
-) -> Flip:
-    """The flip that `winner` has just taken. `before` is how the piles stood."""
-    tally, wars = table.tally, table.tally[WARS]
-    unfought = tally[SHORT] if wars else 0
-    piles = list(before)
-    rounds = []
-    for which in range(wars if unfought else wars + 1):
-        lays = Round(_lays(house, table, deck, piles, which, house.up))
-        if which < wars:
-            lays.best, lays.verdict = _seats(table.ties[which]), "tie"
-        elif house.low_beats_top and any(
-            (lay.ratio or ()) > (lays[winner].ratio or ()) for lay in lays
-        ):
-            lays.best, lays.verdict = (winner,), "upset"
-        else:
-            lays.best, lays.verdict = (winner,), "lower" if house.low_wins else "higher"
-        rounds.append(lays)
-    short: Seats = ()
-    forfeits: tuple[Lay, ...] = ()
-    forfeited: Cards = ()
-    if unfought:
-        short = tuple(seat for seat in _seats(unfought) if any(before[seat]))
-    if tally[LAYS] > len(rounds) * house.seats:
-        forfeits = tuple(
-            lay for lay in _lays(house, table, deck, piles, len(rounds), 0) if lay.down
+    def flip(self, number: int, before: Sequence[Piles], winner: int) -> Flip:
+        """The flip that `winner` has just taken. `before` is how the piles stood."""
+        house, table, piles = self._house, self._table, list(before)
+        wars = table.tally[WARS]
+        if not wars:
+            rounds = (self._won(self._lays(0, house.up, piles), winner),)
+            piles[winner] = self.piles(winner)
+            return _new(Flip, (number, rounds, 0, (), winner, (), tuple(piles), ()))
+        fought = [self._lays(which, house.up, piles) for which in range(wars)]
+        for lays, tied in zip(fought, table.ties, strict=False):
+            lays.best, lays.verdict = _seats(tied), "tie"
+        short = tuple([seat for seat in _seats(table.tally[SHORT]) if any(before[seat])])
+        if not short:
+            fought.append(self._won(self._lays(wars, house.up, piles), winner))
+        forfeits: tuple[Lay, ...] = ()
+        if table.tally[LAYS] > len(fought) * house.seats:
+            forfeits = tuple(lay for lay in self._lays(len(fought), 0, piles) if lay.down)
+        return Flip(
+            number=number,
+            rounds=tuple(fought),
+            wars=wars,
+            forfeited=sum([lay.down for lay in forfeits], ()),
+            winner=None if winner == NOBODY else winner,
+            short=short,
+            piles=tuple(map(self.piles, range(house.seats))),
+            forfeits=forfeits,
         )
-        forfeited = sum((lay.down for lay in forfeits), ())
-    taker, after = None if winner == NOBODY else winner, piles_on(house, table)
-    return _new(Flip, (number, tuple(rounds), wars, forfeited, taker, short, after, forfeits))
 
+    def _won(self, lays: Round, winner: int) -> Round:
+        lays.best, lays.verdict = (winner,), self._verdict
+        if self._house.low_beats_top and lays[winner].ratio != max(lay.ratio or () for lay in lays):
+            lays.verdict = "upset"
+        return lays
 
-def _lays(
-    house: House, table: Table, deck: Sequence[Card], piles: list[Piles], which: int, up: int
-) -> list[Lay]:
-    """Round `which`, with the last `up` cards of each lay face up. Brings `piles` up to date."""
-    lays, pot, cuts = [], table.pot, table.cuts
-    cut = which * house.seats
-    place = cuts[cut]
-    for seat, now in enumerate(piles):
-        cut += 1
+    def _lays(self, which: int, up: int, piles: list[Piles]) -> Round:
+        """Round `which`, with the last `up` cards of each lay face up. Keeps `piles` up to date."""
+        house, table, deck = self._house, self._table, self._deck
+        lays, pot, cuts = [], table.pot, table.cuts
+        cut = which * len(piles)
         stop = cuts[cut]
-        cards, by_card = [], []
-        while place < stop:
-            draw, won = now
-            now = _new(Piles, (draw - 1, won) if draw else (won - 1, 0))
-            by_card.append(now)
-            cards.append(deck[pot[place]])
-            place += 1
-        piles[seat], laid = now, tuple(cards)
-        if not (up and laid):
-            lays.append(Lay(laid, (), seat, now, tuple(by_card)))
-            continue
-        over, under = ratio = score(house, table, stop, len(laid))
-        if under != 1:
+        for seat, now in enumerate(piles):
+            cut += 1
+            start, stop = stop, cuts[cut]
+            if up and stop == start + 1:  # by far the commonest
+                by_card = _less_one(now)
+                piles[seat] = now = by_card[0]
+                ratio = score(house, table, stop, 1)
+                lays.append(_new(Lay, ((), (deck[pot[start]],), seat, now, by_card, ratio)))
+                continue
+            cards = tuple([deck[card] for card in pot[start:stop]])
+            by_card = tuple([now := _less_one(now)[0] for _ in cards])
+            piles[seat] = now
+            if not (up and cards):
+                lays.append(_new(Lay, (cards, (), seat, now, by_card, None)))
+                continue
+            over, under = score(house, table, stop, len(cards))
             ratio = over // gcd(over, under), under // gcd(over, under)
-        lays.append(_new(Lay, (laid[:-up], laid[-up:], seat, now, tuple(by_card), ratio)))
-    return lays
+            lays.append(_new(Lay, (cards[:-up], cards[-up:], seat, now, by_card, ratio)))
+        return Round(lays)
+
+
+@lru_cache(maxsize=4096)
+def _less_one(piles: Piles) -> tuple[Piles, ...]:
+    """The `piles_by_card` of a lay of one card. An empty draw pile is refilled first."""
+    return (Piles(piles.draw - 1, piles.won) if piles.draw else Piles(piles.won - 1, 0),)
 
 
 def _seats(mask: int) -> Seats:
-    return tuple(seat for seat in range(mask.bit_length()) if mask >> seat & 1)
+    return tuple([seat for seat in range(mask.bit_length()) if mask >> seat & 1])

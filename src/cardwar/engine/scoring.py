@@ -13,7 +13,7 @@ def score(house: House, table: Table, stop: int, count: int) -> Ratio:
     """The score of the lay of `count` cards that ends at `pot[stop]`."""
     rank, pot = table.rank, table.pot
     last = rank[pot[stop - 1]]
-    if house.up == 1 or count == 1:
+    if count == 1 or house.up == 1:
         return last, 1
     variant = VARIANTS[house.compare]
     before, last = in_order(house, rank[pot[stop - 2]], last)

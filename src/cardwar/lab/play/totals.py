@@ -5,9 +5,10 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from cardwar.engine.deals import Deal
+from cardwar.engine.flip import EVERYONE, holding
 from cardwar.engine.generator import Buffer
 from cardwar.engine.house import House
-from cardwar.engine.table import CARDS, Table, held
+from cardwar.engine.table import CARDS, Table
 from cardwar.lab.jit import Backend
 from cardwar.lab.play.ending import CUT_OFF, LEVEL, LOOP, RESULTS, SHORT, settle
 from cardwar.lab.play.pieces import most_flips
@@ -71,7 +72,7 @@ def play_seeds(
         sheet.results[result] += 1
         if result >= LOOP:  # or cut off
             continue
-        if result == LEVEL or (result < LEVEL and held(table, result) < table.tally[CARDS]):
+        if result != SHORT and not holding(house, table, EVERYONE, table.tally[CARDS]):
             sums[AT_LIMIT] += 1
         sums[FLIPS] += flips
         sums[WARS] += wars
