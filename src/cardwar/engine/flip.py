@@ -7,7 +7,20 @@ A set of seats is a mask, so `seats & (seats - 1)` asks whether there are severa
 from cardwar.engine.house import House
 from cardwar.engine.pickup import take_back, take_pot
 from cardwar.engine.scoring import score
-from cardwar.engine.table import CARDS, HIGHEST, LAYS, LOWEST, POT, SHORT, WARS, Table, held, lay
+from cardwar.engine.table import (
+    CARDS,
+    HIGHEST,
+    LAYS,
+    LEFT,
+    LOWEST,
+    POT,
+    RIGHT,
+    SHORT,
+    WARS,
+    Table,
+    held,
+    lay,
+)
 from cardwar.rules import MAX_SEATS, NO_LIMIT, Short, War
 
 NOBODY = MAX_SEATS
@@ -24,17 +37,37 @@ def flip(house: House, table: Table) -> int:
     """
     tally = table.tally
     tally[POT] = tally[LAYS] = tally[WARS] = table.cuts[0] = 0
-    if house.plain:  # what `face_off` would do, a quarter quicker
-        first = table.rank[table.pot[lay(house, table, 0, 1) - 1]]
-        second = table.rank[table.pot[lay(house, table, 1, 1) - 1]]
-        tied, winner = 0b11 if first == second else 0, 1 if second > first else 0
+    left, right = (0, 1) if house.seats == 2 else last_two(house, table)
+    if house.plain and right:
+        # Most flips of most games are one card against one. This is `face_off`, twice as quick.
+        first = table.rank[table.pot[lay(house, table, left, 1) - 1]]
+        second = table.rank[table.pot[lay(house, table, right, 1) - 1]]
+        if house.seats > 2:
+            tally[LAYS] = house.seats
+            for seat in range(house.seats):
+                table.cuts[seat + 1] = (seat >= left) + (seat >= right)
+        if first != second:
+            winner = right if second > first else left
+            take_pot(house, table, winner)  # on its own, so the compiler knows this pot's size
+            return winner
+        best = 1 << left | 1 << right
     else:
         best = face_off(house, table, EVERYONE, house.up)
-        tied, winner = best if best & (best - 1) else 0, seat_of(house, best)
-    if tied:
-        return war(house, table, tied)
-    take_pot(house, table, winner)  # apart from a war's, so the compiler knows this pot's size
-    return winner
+        if not best & (best - 1):
+            winner = seat_of(house, best)
+            take_pot(house, table, winner)
+            return winner
+    return war(house, table, best)
+
+
+def last_two(house: House, table: Table) -> tuple[int, int]:
+    """The seats that hold cards, once there are only two; until then, 0 and 0."""
+    tally = table.tally
+    if not tally[RIGHT]:
+        playing = holding(house, table, EVERYONE, 1)
+        if playing.bit_count() == 2:
+            tally[LEFT], tally[RIGHT] = seat_of(house, playing & -playing), seat_of(house, playing)
+    return tally[LEFT], tally[RIGHT]
 
 
 def face_off(house: House, table: Table, fighters: int, count: int) -> int:
@@ -61,36 +94,41 @@ def face_off(house: House, table: Table, fighters: int, count: int) -> int:
 def war(house: House, table: Table, best: int) -> int:
     """Play on from a tie between the `best` until the pot is taken."""
     tally = table.tally
-    standing = (1 << house.seats) - 1  # those who have not dropped out of the flip
+    standing = everyone = (1 << house.seats) - 1  # those who have not dropped out of the flip
     tally[SHORT] = 0
     while best & (best - 1):
         table.ties[tally[WARS]] = best
         tally[WARS] += 1
         called = best if house.war == TIED else standing
-        while True:
-            able = holding(house, table, called, house.full_war if house.short >= LOSE else 1)
+        best = able = able_to_fight(house, table, called)
+        if able != called:
             best = able or leader(house, table, called)
-            if best or called == standing:
+            if not best and called != standing:
+                called, able = standing, able_to_fight(house, table, standing)
+                best = able or leader(house, table, standing)
+            standing &= best | ~called
+            if not best & (best - 1):
+                tally[SHORT] = called & ~able
+                if house.short == DRAW and holding(house, table, standing, 1) == best:
+                    best = 0
                 break
-            called = standing
-        standing &= best | ~called
-        if best & (best - 1):
-            best = face_off(house, table, best, war_size(house, table, best))
-        else:
-            tally[SHORT] = called & ~able
-            if house.short == DRAW and holding(house, table, standing, 1) == best:
-                best = 0
+        best = face_off(house, table, best, war_size(house, table, best))
     if not best:
         take_back(house, table)
         return NOBODY
-    forfeit(house, table, holding(house, table, ~standing, 1))
+    if standing != everyone:
+        forfeit(house, table, holding(house, table, ~standing, 1))
     winner = seat_of(house, best)
     take_pot(house, table, winner)
     return winner
 
 
+def able_to_fight(house: House, table: Table, seats: int) -> int:
+    return holding(house, table, seats, house.full_war if house.short >= LOSE else 1)
+
+
 def seat_of(house: House, mask: int) -> int:
-    """The one seat in a set. A plain choice of two lets the compiler keep counters in registers."""
+    """The last seat in a set. A plain choice of two lets the compiler keep counters in registers."""
     if house.seats == 2:
         return 1 if mask == 2 else 0
     return mask.bit_length() - 1

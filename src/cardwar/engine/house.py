@@ -16,7 +16,7 @@ PICKUP_BITS = 4
 
 class House(NamedTuple):
     seats: int
-    plain: bool  # two seats, one card each, and the higher always wins
+    plain: bool  # one card each, and the higher always wins
     up: int
     compare: int
     order: int
@@ -36,8 +36,7 @@ class House(NamedTuple):
 def house_of(rules: Rules) -> House:
     return House(
         seats=rules.seats,
-        plain=(rules.seats, cards_up(rules), rules.wins, rules.low_beats_top)
-        == (2, 1, Wins.HIGH, False),
+        plain=cards_up(rules) == 1 and rules.wins == Wins.HIGH and not rules.low_beats_top,
         up=cards_up(rules),
         compare=int(rules.compare),
         order=int(scoring_order(rules)),

@@ -34,6 +34,8 @@ from cardwar.rules import MAX_SEATS
 POT, LAYS, WARS, SHORT = range(4)
 # These describe the deck. Its last SHUFFLED cards are shuffled in a deal.
 CARDS, SHUFFLED, SIDE, LOWEST, HIGHEST = range(4, 9)
+# The last two seats to hold cards, in a game that began with more.
+LEFT, RIGHT = range(9, 11)
 
 # Spare places on each side, so that the cards seldom need sliding back.
 SLACK = 500
@@ -72,7 +74,7 @@ def new_table(ranks: Sequence[int], shares: Sequence[int], shuffled: int) -> Tab
         pot=[0] * size,
         cuts=[0] * (seats * rounds + 1),
         ties=[0] * rounds,
-        tally=[0, 0, 0, 0, size, shuffled, side, min(ranked), max(ranked)],
+        tally=[0, 0, 0, 0, size, shuffled, side, min(ranked), max(ranked), 0, 0],
         generator=new_generator(),
     )
 
@@ -110,6 +112,7 @@ def deal(house: House, table: Table, seed: int) -> None:
     for card in range(size):
         deck[card] = card
     restart(table.generator, seed)
+    table.tally[LEFT] = table.tally[RIGHT] = 0
     fixed = size - table.tally[SHUFFLED]
     shuffle(table.generator, deck, fixed, size)
     start = 0
