@@ -126,6 +126,8 @@ class Twin:
         self.draw = list(map(deque, hands))
         self.won = [[] for _ in hands]
         ranks = sorted({rank for rank, _ in cards} - {JOKER})
+        if not rules["numbers"] and set(ranks) <= set(deck_ranks(rules)):
+            ranks = sorted(set(deck_ranks(rules)) - {JOKER})
         self.upset = (ranks[0], ranks[-1]) if rules["low_beats_top"] and ranks else None
         self.up = rules.get("up", 1 if rules["compare"] == "high" else 2)
         self.flips = self.wars = 0
@@ -286,7 +288,8 @@ seeds = st.integers(0, 2**32 - 1)
 
 def piles(rules):
     """A pile for each seat."""
-    ranks = st.integers(rules["lowest"], rules["lowest"] + 4)
+    lowest = rules["lowest"] if rules["numbers"] else 10
+    ranks = st.integers(lowest, lowest + 4)
     return st.tuples(*[st.lists(ranks, min_size=1, max_size=9)] * rules["seats"])
 
 

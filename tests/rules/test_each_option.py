@@ -23,6 +23,9 @@ def test_decks():
     assert names(ranks=3, suits=2, jokers=2) == "A♠ Q♠ K♠ A♥ Q♥ K♥ Joker Joker"
     assert names(ranks=1, suits=5) == "A♠ A♥ A♦ A♣ A♠"
     assert names(ranks=3, suits=2, numbers=True) == "1 2 3 1 2 3"
+    assert names(ranks=3, suits=1, lowest=-1) == "-1 0 1"
+    assert names(suits=1, numbers=True, compare="place") == "1 2 3 4 5 6 7 8 9"
+    assert names(suits=1, lowest=0, compare="best-place") == "0 1 2 3 4 5 6 7 8 9"
 
 
 def test_player_one_gets_the_odd_card():
@@ -36,6 +39,8 @@ def test_player_one_gets_the_odd_card():
         ("loser-first", [2, 4, 3, 9, 5, 5]),
         ("player-order", [5, 2, 4, 5, 3, 9]),
         ("high-first", [9, 5, 5, 4, 3, 2]),
+        ("low-first", [2, 3, 4, 5, 5, 9]),
+        ("high-first,low-first", [2, 3, 4, 5, 5, 9]),
     ],
 )
 def test_pickup(pickup, taken):
@@ -81,6 +86,20 @@ def test_a_single_last_card_counts_alone():
 def test_low_beats_top_and_only_that(yours, theirs, winner):
     start = [[yours, 6], [Card(0, theirs), 14, Card(0, JOKER)]]
     assert Game(rules=make_rules("pyanitsa"), piles=start).flip().winner == winner
+
+
+@pytest.mark.parametrize(
+    ("rules", "start", "winner"),
+    [
+        (make_rules("pyanitsa"), [[7], [13]], 1),
+        (make_rules("pyanitsa"), [[7], [14]], 1),
+        (make_rules("pyanitsa"), [[6], [14]], 0),
+        (make_rules("pyanitsa"), [[2], [9]], 0),
+        (make_rules("study", low_beats_top=True), [[1], [5]], 0),
+    ],
+)
+def test_a_few_playing_cards_keep_their_place_in_the_deck(rules, start, winner):
+    assert Game(rules=rules, piles=start).flip().winner == winner
 
 
 def test_jokers_cannot_be_added():

@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 import twin
 from hypothesis import given
@@ -80,11 +82,39 @@ def test_numbers_are_implied_past_thirteen_ranks():
         ("pip compare=sum", "compare sum needs a number deck"),
         ("study compare=product jokers=2", "cannot go with jokers"),
         ("study compare=sum low-beats-top=1", "cannot go with low-beats-top"),
+        ("pip seats=9", "seats must be a whole number from 2 to 8, not '9'"),
+        ("study ranks=3 seats=4", "a deck of 3 cards is too small for 4 seats"),
+        ("pip seats=3 pickup=shuffled,low-first", "pickup names 2 orders for 3 seats"),
+        ("pip pickup=" + ",".join(["shuffled"] * 9), "pickup names 9 orders for 8 seats"),
+        ("pip pickup=shuffled,", "pickup must be one of .* not ''"),
+        ("pip up=2", "compare high turns up 1 card, not 2"),
+        ("study compare=sum up=1", "compare sum turns up 2 or 3 cards, not 1"),
+        ("study compare=fraction up=3", "compare fraction turns up 2 cards, not 3"),
+        ("pip compare=fraction lowest=0", "needs numbers of 1 or more, but the deck has 0"),
+        ("pip compare=place lowest=-1", "needs numbers of 0 or more, but the deck has -1"),
+        ("study compare=place ranks=10", "needs numbers of 9 or less, but the deck has 10"),
+        ("pip lowest=0 numbers=no", "lowest needs a number deck"),
+        ("pip lowest=9999", "may go up to 10,000, not 10,011"),
+        ("pip wins=low jokers=2", "wins low cannot go with jokers"),
+        ("pyanitsa wins=low", "wins low cannot go with low-beats-top"),
     ],
 )
 def test_bad_rules_are_named(text, message):
-    with pytest.raises(RulesError, match=message):
+    with pytest.raises(RulesError, match=message) as caught:
         read_rules(text)
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert error.message.key.startswith("refused.")
+    assert str(error.message) == str(error) == str(caught.value)
+
+
+def test_later_options_go_unspoken_at_their_defaults():
+    """Checkpoints and links made before these options existed must still match."""
+    plain = make_rules("study", compare="sum")
+    usual = {"seats": 2, "war": "everyone", "up": 2, "lowest": 1, "wins": "high"}
+    assert make_rules("study", compare="sum", pickup=["winner-first"] * 2, **usual) == plain
+    assert not usual.keys() & spell(plain).keys()
+    assert rules_name(plain) == "study compare=sum"
+    assert differences(plain, make_rules("study", compare="sum", up=3)) == {"up": "2"}
 
 
 @given(twin.rule_sets())

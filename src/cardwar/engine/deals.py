@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardwar.cards import JOKER, Card, deck
+from cardwar.cards import ACE, JOKER, Card, deck
 from cardwar.engine.table import Table, new_table
 from cardwar.errors import CardwarError, RulesError
 from cardwar.rules import MAX_CARDS, MAX_SEATS, RANKS, Rules, Wins
@@ -22,7 +22,17 @@ class Deal(NamedTuple):
     shuffled: int  # this many at the back are shuffled first
 
     def table(self) -> Table:
-        return new_table([card.rank for card in self.cards], self.shares, self.shuffled)
+        ranks = [card.rank for card in self.cards]
+        return new_table(ranks, self.shares, self.shuffled, _extremes(self.rules, ranks))
+
+
+def _extremes(rules: Rules, ranks: list[int]) -> tuple[int, int]:
+    """The lowest and highest ranks. A few playing cards are part of a deck, and not all of one."""
+    ranked = set(ranks) - {JOKER}
+    playing_cards = range(ACE - rules.ranks + 1, ACE + 1)
+    if not rules.numbers and ranked.issubset(playing_cards):
+        return playing_cards[0], ACE
+    return min(ranked, default=JOKER), max(ranked, default=JOKER)
 
 
 def make_deal(rules: Rules, piles: Sequence[Pile] | None = None, hand: Pile | None = None) -> Deal:

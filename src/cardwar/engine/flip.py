@@ -100,19 +100,19 @@ def war(house: House, table: Table, best: int) -> int:
         table.ties[tally[WARS]] = best
         tally[WARS] += 1
         called = best if house.war == TIED else standing
-        best = able = able_to_fight(house, table, called)
-        if able != called:
+        while True:
+            able = holding(house, table, called, house.full_war if house.short >= LOSE else 1)
             best = able or leader(house, table, called)
-            if not best and called != standing:
-                called, able = standing, able_to_fight(house, table, standing)
-                best = able or leader(house, table, standing)
-            standing &= best | ~called
-            if not best & (best - 1):
-                tally[SHORT] = called & ~able
-                if house.short == DRAW and holding(house, table, standing, 1) == best:
-                    best = 0
+            if best or called == standing:
                 break
-        best = face_off(house, table, best, war_size(house, table, best))
+            called = standing
+        standing &= best | ~called
+        if best & (best - 1):
+            best = face_off(house, table, best, war_size(house, table, best))
+        else:
+            tally[SHORT] = called & ~able
+            if house.short == DRAW and holding(house, table, standing, 1) == best:
+                best = 0
     if not best:
         take_back(house, table)
         return NOBODY
@@ -123,12 +123,8 @@ def war(house: House, table: Table, best: int) -> int:
     return winner
 
 
-def able_to_fight(house: House, table: Table, seats: int) -> int:
-    return holding(house, table, seats, house.full_war if house.short >= LOSE else 1)
-
-
 def seat_of(house: House, mask: int) -> int:
-    """The last seat in a set. A plain choice of two lets the compiler keep counters in registers."""
+    """The last seat in a set. A choice of two lets the compiler keep counters in registers."""
     if house.seats == 2:
         return 1 if mask == 2 else 0
     return mask.bit_length() - 1

@@ -25,7 +25,6 @@ is seat `n % seats`'s. Here seats 0 and 2 of three tie, and fight a war with one
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardwar.cards import JOKER
 from cardwar.engine.generator import Buffer, new_generator, restart, shuffle
 from cardwar.engine.house import House
 from cardwar.rules import MAX_SEATS
@@ -58,12 +57,13 @@ class Table(NamedTuple):
 COUNTERS = ("top", "won", "end", "tally")  # small, and the same size for every game
 
 
-def new_table(ranks: Sequence[int], shares: Sequence[int], shuffled: int) -> Table:
+def new_table(
+    ranks: Sequence[int], shares: Sequence[int], shuffled: int, extremes: tuple[int, int]
+) -> Table:
     """An empty table for cards of these ranks, ready to `deal`."""
     size, seats = len(ranks), len(shares)
     side = 2 * size + SLACK
     rounds = size // 2 + 1  # each takes two cards or more, but for one that gives cards up
-    ranked = [rank for rank in ranks if rank != JOKER] or [JOKER]
     return Table(
         rank=list(ranks),
         shares=list(shares),
@@ -74,7 +74,7 @@ def new_table(ranks: Sequence[int], shares: Sequence[int], shuffled: int) -> Tab
         pot=[0] * size,
         cuts=[0] * (seats * rounds + 1),
         ties=[0] * rounds,
-        tally=[0, 0, 0, 0, size, shuffled, side, min(ranked), max(ranked), 0, 0],
+        tally=[0, 0, 0, 0, size, shuffled, side, *extremes, 0, 0],
         generator=new_generator(),
     )
 

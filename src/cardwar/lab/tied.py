@@ -18,8 +18,8 @@ from cardwar.engine.table import CARDS, Table, reverse
 from cardwar.errors import CardwarError, RulesError
 from cardwar.game import DEFAULT_MAX_FLIPS
 from cardwar.lab import jit, runner
-from cardwar.lab.play.ending import CUT_OFF, LEVEL, LOOP, RESULTS, SHORT, settle
 from cardwar.lab.play.pieces import piece_size, usual_flips
+from cardwar.lab.play.playout import CUT_OFF, LEVEL, LOOP, RESULTS, SHORT, settle
 from cardwar.lab.play.scout import scout
 from cardwar.lab.play.seating import Seating
 from cardwar.lab.runner import DEFAULT_PLAN, OnProgress, Plan

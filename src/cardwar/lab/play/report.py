@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from cardwar.cards import Card
 from cardwar.engine.deals import Deal, make_deal
 from cardwar.lab.play import figures
-from cardwar.lab.play.ending import RESULTS
 from cardwar.lab.play.figures import Bar, Interval, Spread
+from cardwar.lab.play.playout import RESULTS
 from cardwar.lab.play.totals import Totals
 from cardwar.pace import Pace
 from cardwar.rules import Rules

@@ -8,8 +8,8 @@ from time import perf_counter
 
 from cardwar.engine.deals import Deal
 from cardwar.lab import jit
-from cardwar.lab.play.ending import CUT_OFF, search
 from cardwar.lab.play.pieces import most_flips
+from cardwar.lab.play.playout import CUT_OFF, search
 from cardwar.lab.play.seating import Seating
 from cardwar.lab.runner import DAY, OnProgress, Plan, Progress, TooLongError, duration, workers
 

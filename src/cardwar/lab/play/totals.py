@@ -10,8 +10,8 @@ from cardwar.engine.generator import Buffer
 from cardwar.engine.house import House
 from cardwar.engine.table import CARDS, Table
 from cardwar.lab.jit import Backend
-from cardwar.lab.play.ending import CUT_OFF, LEVEL, LOOP, RESULTS, SHORT, settle
 from cardwar.lab.play.pieces import most_flips
+from cardwar.lab.play.playout import CUT_OFF, LEVEL, LOOP, RESULTS, SHORT, settle
 from cardwar.lab.play.seating import Seating
 from cardwar.pace import Pace
 

@@ -8,7 +8,6 @@ from cardwar.engine.flip import NOBODY, champion, flip, is_over
 from cardwar.engine.generator import DRAWN
 from cardwar.engine.house import House
 from cardwar.engine.table import CARDS, WARS, Table, deal, give, held
-from cardwar.rules import can_loop as can_loop
 
 # A result is the winning seat, or one of these. A draw is level at the limit, or short in a war.
 LEVEL, SHORT, LOOP, CUT_OFF = range(NOBODY, NOBODY + 4)
