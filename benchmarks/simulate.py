@@ -72,7 +72,7 @@ VARIANTS = [
         )
     ),
 ]
-# The first of each kind pays for compiling. 250,000 games are enough to be compiled for their rules.
+# The first of each kind pays for compiling. 250,000 games are compiled for their rules.
 CALLS = {
     "simulate pip, 20,000": "simulate(PRESETS['pip'], 20_000, plan=one)",
     **{

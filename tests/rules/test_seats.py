@@ -73,7 +73,7 @@ def test_a_shared_lead_at_the_limit_is_a_draw():
 
 def test_a_game_loops_once_the_player_who_shuffles_is_out():
     rules = make_rules("study", pickup="winner-first,winner-first,shuffled")
-    found = trace([[2, 4, 3], [5], [1]], rules)
+    found = trace([[1, 2, 4], [5], [3]], rules)
     assert (found.result, found.period) == ("loop", 6)
 
 

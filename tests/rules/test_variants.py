@@ -140,3 +140,10 @@ main(["trace", "3 2", "2 4", "--compare", "power"])
     said = python(script, tmp_path).splitlines()
     assert said[:2] == ["2 ^ 5; 2 to the power 5; 32", "Player 1 wins after 1 flip and 0 wars."]
     assert said[-1] == "Player 2 wins after 1 flip and 0 wars."
+
+
+def test_the_documented_record():
+    text = (Path(__file__).parents[2] / "docs/python.md").read_text(encoding="utf-8")
+    names = {}
+    exec(re.findall(r"```python\n(.*?)```", text, re.S)[1], names)
+    assert names["lays"][0].score == Fraction(3, 4)

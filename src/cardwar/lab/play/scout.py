@@ -11,11 +11,12 @@ from cardwar.lab import jit
 from cardwar.lab.play.pieces import most_flips
 from cardwar.lab.play.playout import CUT_OFF, search
 from cardwar.lab.play.seating import Seating
-from cardwar.lab.runner import DAY, OnProgress, Plan, Progress, TooLongError, duration, workers
+from cardwar.lab.runner import OnProgress, Plan, Progress, TooLongError, duration, workers
 
 PATIENCE = 100_000_000  # flips; machine code takes a second or two
 MOST_GAMES = 200
 MOST_SECONDS = 1.0
+DAY = 24 * 60 * 60
 
 
 def scout(
