@@ -1,22 +1,37 @@
-// Keeps the site for offline use. The bundler fills in SITE.
+// Keeps the site for offline use. The build fills in SITE.
+
+import { insist } from "./start/attempts.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** @type {{ version: string, files: string[] }} */
+/** @type {{ version: string, assets: Record<string, string> }} */
 // @ts-expect-error
-const { version, files } = SITE;
+const { version, assets } = SITE;
 
 // Other projects, and other copies of this one, may share the host.
 const PREFIX = `cardwar:${worker.registration.scope}:`;
 const CACHE = PREFIX + version;
 const PATIENCE = 2000;
 
+/**
+ * Hosts may add to a page, so it has no hash. It does name its build.
+ * @param {string} url
+ * @param {RequestCache} cache
+ */
+async function fetchPage(url, cache) {
+  const response = await fetch(url, { cache: cache === "default" ? "no-cache" : cache });
+  if (!(await response.clone().text()).includes(version)) throw new Error(url);
+  return response;
+}
+
+/** Nothing is kept unless it is what the build made: a web filter answers with status 200 too. */
 async function install() {
-  const cache = await caches.open(CACHE);
-  // A hashed name cannot be stale, and was just downloaded. The rest must come from the host.
-  const isHashed = (/** @type {string} */ file) => file.startsWith("assets/");
-  await cache.addAll(
-    files.map((file) => new Request(file, { cache: isHashed(file) ? "default" : "reload" })),
-  );
+  const kept = await caches.open(CACHE);
+  await Promise.all([
+    insist("./", fetchPage).then((response) => kept.put("./", response)),
+    ...Object.entries(assets).map(async ([path, integrity]) => {
+      await kept.put(path, await insist(path, (url, cache) => fetch(url, { cache, integrity })));
+    }),
+  ]);
   await worker.skipWaiting();
 }
 
@@ -45,6 +60,17 @@ async function file(request) {
   return kept ?? fetch(request);
 }
 
+/**
+ * The manifest, opening the game with the settings in its query. The host's own has no `start_url`,
+ * which means the address on show.
+ * @param {string} url
+ */
+async function manifest(url) {
+  const start_url = `./${new URL(url).search}`;
+  const body = JSON.stringify({ ...(await (await fetch(url)).json()), start_url });
+  return new Response(body, { headers: { "Content-Type": "application/manifest+json" } });
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
@@ -52,6 +78,6 @@ worker.addEventListener("fetch", (event) => {
   if (!url.startsWith(worker.registration.scope)) return;
   const path = url.slice(worker.registration.scope.length).split(/[?#]/)[0];
   if (path === "" || path === "index.html") event.respondWith(page(url));
-  else if (path.startsWith("assets/") || files.includes(path))
-    event.respondWith(file(event.request));
+  else if (path === "manifest.webmanifest") event.respondWith(manifest(url));
+  else if (path.startsWith("assets/")) event.respondWith(file(event.request));
 });

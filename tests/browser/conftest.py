@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 from browser import desktop
+from browser.orca import PROGRAMS, open_orca
 from browser.webkit import BROWSER, DRIVER, open_webkit
 from hosting import launch_chromium, require, serve
 from playwright.sync_api import expect, sync_playwright
@@ -36,6 +37,13 @@ def webkit():
     with open_webkit(reduced_motion=True) as driver:
         driver.resize(360, 640)
         yield driver
+
+
+@pytest.fixture
+def orca(playwright):
+    require(*PROGRAMS)
+    with open_orca(playwright) as reader:
+        yield reader
 
 
 @pytest.fixture(scope="session")

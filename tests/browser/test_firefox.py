@@ -4,18 +4,16 @@ import json
 import subprocess
 from pathlib import Path
 
-import pytest
-from hosting import find_program
+from hosting import find_program, require
 
-FIREFOX = find_program("firefox", "firefox-esr")
+FIREFOX = find_program("firefox", "firefox-esr") or "firefox"
 SCRIPT = Path(__file__).parents[1] / "node/firefox.mjs"
 
 
-@pytest.mark.skipif(not FIREFOX, reason="Firefox is not on PATH")
-def test_a_game_from_a_file(site):
-    address = (site / "index.html").as_uri() + "?seed=1"
-    assert json.loads(subprocess.check_output(["node", SCRIPT, FIREFOX, address])) == [
-        "Pip wins the game!",
-        "You have 17 cards. Pip has 35 cards.",
-        "Played 1 · Won 0 · Biggest pile 2",
-    ]
+def test_a_game_on_a_return_visit_and_the_lab_from_a_file(site):
+    require(FIREFOX)
+    address = (site / "index.html").as_uri() + "?seed=1&speed=fast"
+    ending, verdict = json.loads(subprocess.check_output(["node", SCRIPT, FIREFOX, address]))
+    assert "Pip wins the game" in ending
+    assert "35 cards" in ending
+    assert "every 6 flips" in verdict

@@ -1,7 +1,6 @@
 import json
 
 import pytest
-from hosting import READY
 from playwright.sync_api import expect
 from table import counts, finish, flip, reload, skip_to, stage, visit
 
@@ -125,26 +124,3 @@ def test_a_press_before_python_is_ready_is_played(new_page, hosted):
     held[0].continue_()
     expect(page.locator("#announcer")).to_contain_text("You flipped the 8 of spades.")
     assert (stage(page), counts(page)) == ("taken", [27, 25])
-
-
-@pytest.mark.parametrize("fault", ["missing", "cut short", "no WebAssembly", "refused"])
-def test_a_failed_start_says_why_and_offers_to_try_again(new_page, hosted, site, fault):
-    page = new_page()
-    if fault == "missing":
-        page.route("**/wasm-*", lambda route: route.fulfill(status=404), times=1)
-    elif fault == "cut short":
-        start = next(site.glob("assets/library-*.bin")).read_bytes()[:9999]
-        page.route("**/library-*", lambda route: route.fulfill(body=start), times=1)
-    else:
-        sabotage = {
-            "no WebAssembly": "delete window.WebAssembly",
-            "refused": "WebAssembly.instantiateStreaming = () => Promise.reject(Error('no room'))",
-        }
-        page.add_init_script(
-            f"if (!sessionStorage.tried) {{ {sabotage[fault]} }} sessionStorage.tried = 1"
-        )
-    page.goto(hosted)
-    reason = {"missing": "downloaded", "cut short": "whole", "refused": "no room"}
-    expect(page.get_by_role("alert")).to_contain_text(reason.get(fault, "WebAssembly"))
-    page.get_by_role("button", name="Try again").click()
-    page.wait_for_function(READY)

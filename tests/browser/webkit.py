@@ -15,6 +15,8 @@ from browser.desktop import Desktop
 from hosting import READY
 from selenium.webdriver import Remote
 from selenium.webdriver.common.utils import free_port, is_connectable
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.webkitgtk.options import Options
 from waiting import until
 
@@ -72,4 +74,7 @@ def open_webkit(reduced_motion=False):
         options = Options()
         options.binary_location = str(BROWSER)
         options.add_argument("--automation")
-        yield WebKit(f"http://127.0.0.1:{port}", options=options)
+        yield WebKit(
+            RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}")),
+            options=options,
+        )

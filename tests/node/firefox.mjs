@@ -1,4 +1,5 @@
-// Plays a game in Firefox, and prints how it ended. Usage: node firefox.mjs FIREFOX ADDRESS
+// Plays a game in Firefox and opens the Lab, and prints how each came out.
+// Usage: node firefox.mjs FIREFOX ADDRESS
 
 import { createRequire } from "node:module";
 
@@ -12,15 +13,37 @@ const browser = await puppeteer.launch({
 });
 try {
   const page = await browser.newPage();
-  const text = async (selector) =>
-    (await page.waitForSelector(selector, { timeout: 60_000 })).evaluate((e) => e.textContent);
+  page.setDefaultTimeout(90_000);
+  const until = async (...test) => (await page.waitForFunction(...test)).jsonValue();
+  const marked = (name) => until((name) => performance.getEntriesByName(name).length, {}, name);
+  const text = (id, old = "") =>
+    until(
+      (id, old) => {
+        const now = document.getElementById(id)?.textContent;
+        return now !== old && now;
+      },
+      {},
+      id,
+      old,
+    );
+  const stage = () =>
+    until(() => {
+      const { gate, stage } = document.getElementById("table").dataset;
+      return gate === "open" && stage;
+    });
+
   await page.goto(address);
-  for (let flip = 0; flip < 15; flip++) {
-    await text("[data-gate=open]");
+  await marked("cardwar-kept");
+  await page.reload();
+  await marked("cardwar-resumed");
+  while ((await stage()) !== "over") {
+    const before = await page.$eval("#announcer", (announcer) => announcer.textContent);
     await page.click("#flip");
+    await text("announcer", before);
   }
-  const ending = [await text("[data-stage=over] #headline"), await text("#status")];
-  console.log(JSON.stringify([...ending, await text("#record")]));
+  const ending = await text("announcer");
+  await page.evaluate(() => location.assign("#lab"));
+  console.log(JSON.stringify([ending, await text("lab-watch-verdict")]));
 } finally {
   await browser.close();
 }

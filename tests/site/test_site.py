@@ -1,4 +1,6 @@
+import gzip
 import os
+import re
 import subprocess
 import sys
 
@@ -27,8 +29,19 @@ def test_an_installed_wheel_writes_the_same_site_over_an_older_one(built, site, 
 def test_the_download_and_the_first_paint_stay_within_their_budgets(site):
     page = (site / "index.html").read_bytes()
     game = [f for f in site.glob("assets/*.bin") if not f.name.startswith(("lab", "sounds"))]
-    assert len(page) + sum(f.stat().st_size for f in game) <= 5_200_000
-    assert page.index(b'id="announcer"') < 50_000
+    assert len(gzip.compress(page, 6)) + sum(f.stat().st_size for f in game) <= 4_600_000
+    assert next(site.glob("assets/sounds-*.bin")).stat().st_size <= 1_500_000
+    assert page.index(b'id="announcer"') < page.index(b'id="assets"')
+
+
+def test_the_policy_lets_no_script_or_worker_come_from_elsewhere(site):
+    for name, own in {"index.html": {"'self'"}, "cardwar.html": set()}.items():
+        policy = re.search(rb'Policy" content="(.*?)"', (site / name).read_bytes())[1].decode()
+        allowed = {kind: set(rest) for kind, *rest in map(str.split, policy.split(";"))}
+        scripts = {source for source in allowed["script-src"] if "sha256" not in source}
+        assert scripts == own | {"blob:", "'wasm-unsafe-eval'"}
+        assert allowed["worker-src"] == allowed["connect-src"] == own | {"blob:"}
+        assert allowed["default-src"] == {"'none'"}
 
 
 def test_someone_elses_page_is_left_alone(cardwar, tmp_path):

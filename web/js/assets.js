@@ -1,11 +1,17 @@
 // The page's big files. They travel gzipped, so that no host has to compress them.
 
-/** @typedef {{ path: string, bytes: number, type: string }} Asset */
+import { insist } from "../start/attempts.js";
+import { Trouble } from "../start/trouble.js";
+
+/**
+ * @typedef {{ path: string, bytes: number, type: string, integrity: string }} Asset
+ * @typedef {Uint8Array<ArrayBuffer>} Bytes
+ */
 
 /** @type {Record<string, Asset>} */
-const assets = JSON.parse(document.getElementById("assets")?.textContent ?? "{}");
+export const assets = JSON.parse(document.getElementById("assets")?.textContent ?? "{}");
 
-export const isOneFile = "oneFile" in document.documentElement.dataset;
+const isOneFile = "oneFile" in document.documentElement.dataset;
 export const isHosted = !isOneFile && location.protocol !== "file:";
 
 /** @param {string} name */
@@ -13,42 +19,99 @@ async function fromThisFile(name) {
   if (document.readyState === "loading") {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   }
-  const text = document.getElementById(`asset-${name}`)?.textContent;
-  if (!text) throw new Error("this file is not whole");
-  return text;
+  return document.getElementById(`asset-${name}`)?.textContent ?? "";
 }
 
 /**
  * A page on file:// may not fetch its siblings, but it may run them as scripts.
- * @param {Asset} asset
+ * @param {string} name
  * @returns {Promise<string>}
  */
-function fromScript(asset) {
+function fromScript(name) {
   return new Promise((resolve, reject) => {
     const script = document.createElement("script");
-    script.src = `${asset.path}.js`;
+    script.src = `${assets[name].path}.js`;
     script.onload = () => {
       resolve(script.dataset.base64 ?? "");
       script.remove();
     };
-    script.onerror = () => reject(new Error(`${asset.path}.js is missing`));
+    script.onerror = reject;
     document.head.append(script);
   });
 }
 
 /** @param {string} name */
-async function open(name) {
-  const asset = assets[name];
-  if (isHosted) {
-    const response = await fetch(`${asset.path}.bin`);
-    if (!response.ok || !response.body)
-      throw new Error(`${asset.path}.bin could not be downloaded`);
-    return response.body;
-  }
-  const text = atob(await (isOneFile ? fromThisFile(name) : fromScript(asset)));
+async function fromDevice(name) {
+  const text = atob(await (isOneFile ? fromThisFile(name) : fromScript(name)));
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (new Response(bytes).body);
+  return new Response(bytes);
+}
+
+/**
+ * Passes an asset's bytes on as they come, but ends only if they have its hash.
+ * @param {Asset} asset
+ * @param {(bytes: number) => void} onArrived
+ */
+function checker({ integrity }, onArrived) {
+  /** @type {Bytes[]} */
+  const chunks = [];
+  let arrived = 0;
+  return new TransformStream({
+    transform(chunk, controller) {
+      chunks.push(chunk);
+      arrived += chunk.length;
+      onArrived(arrived);
+      controller.enqueue(chunk);
+    },
+    // Plain http has no crypto.subtle; and `integrity` on the download would hold back every byte.
+    async flush() {
+      const url = URL.createObjectURL(new Blob(chunks, { type: "application/gzip" }));
+      await fetch(url, { integrity }).finally(() => URL.revokeObjectURL(url));
+    },
+  });
+}
+
+/**
+ * Have `read` take in an asset while it arrives. If it was not sound, `read` may be called again.
+ * @template T
+ * @param {string} name
+ * @param {(unpacked: Response) => Promise<T>} read
+ * @param {(bytes: number) => void} [onArrived]
+ */
+export function loadAsset(name, read, onArrived = () => {}) {
+  const asset = assets[name];
+  /** @param {Response} packed */
+  const unpack = ({ body }) => {
+    const checked = (body ?? new Blob().stream()).pipeThrough(checker(asset, onArrived));
+    const unpacked = checked.pipeThrough(new DecompressionStream("gzip"));
+    return read(new Response(unpacked, { headers: { "Content-Type": asset.type } }));
+  };
+  const loading = isHosted
+    ? insist(`${asset.path}.bin`, (url, cache) => fetch(url, { cache }).then(unpack))
+    : fromDevice(name).then(unpack);
+  return loading.catch((error) => {
+    throw error instanceof WebAssembly.CompileError
+      ? error
+      : new Trouble(isHosted ? "download" : "files", error);
+  });
+}
+
+/**
+ * A `loadAsset` for some assets that share a progress bar.
+ * @param {string[]} names
+ * @param {(share: number) => void} onProgress
+ * @returns {typeof loadAsset}
+ */
+export function together(names, onProgress) {
+  const arrived = Object.fromEntries(names.map((name) => [name, 0]));
+  const total = names.reduce((sum, name) => sum + assets[name].bytes, 0);
+  onProgress(0);
+  return (name, read) =>
+    loadAsset(name, read, (bytes) => {
+      arrived[name] = Math.min(bytes, assets[name].bytes);
+      onProgress(Object.values(arrived).reduce((sum, part) => sum + part) / total);
+    });
 }
 
 /**
@@ -58,27 +121,9 @@ async function open(name) {
  * @returns {Promise<Record<string, Blob>>}
  */
 export async function loadAssets(names, onProgress) {
-  const total = names.reduce((sum, name) => sum + assets[name].bytes, 0);
-  let done = 0;
-  /** @param {string} name */
-  const load = async (name) => {
-    const counter = new TransformStream({
-      transform(chunk, controller) {
-        done += chunk.length;
-        onProgress(done / total);
-        controller.enqueue(chunk);
-      },
-    });
-    const stream = (await open(name))
-      .pipeThrough(counter)
-      .pipeThrough(new DecompressionStream("gzip"));
-    const headers = { "Content-Type": assets[name].type };
-    const blob = await new Response(stream, { headers }).blob().catch(() => {
-      throw new Error(`${assets[name].path} did not arrive whole`);
-    });
-    return [name, blob];
-  };
-  return Object.fromEntries(await Promise.all(names.map(load)));
+  const load = together(names, onProgress);
+  const blobs = await Promise.all(names.map((name) => load(name, (response) => response.blob())));
+  return Object.fromEntries(names.map((name, place) => [name, blobs[place]]));
 }
 
 /**
@@ -86,7 +131,7 @@ export async function loadAssets(names, onProgress) {
  * @returns {Promise<Record<string, ArrayBuffer>>}
  */
 export async function loadSounds() {
-  const pack = await (await loadAssets(["sounds"], () => {})).sounds.arrayBuffer();
+  const pack = await loadAsset("sounds", (response) => response.arrayBuffer());
   let end = new Uint8Array(pack).indexOf("\n".charCodeAt(0)) + 1;
   /** @type {[string, number][]} */
   const sizes = JSON.parse(new TextDecoder().decode(pack.slice(0, end)));

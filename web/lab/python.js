@@ -1,5 +1,7 @@
 // Keeps one worker. Python cannot be interrupted without special headers, so stopping ends it.
 
+import { pythonWorker } from "../js/python.js";
+
 export class LabPython {
   /** @type {Worker | undefined} */
   #worker;
@@ -34,16 +36,13 @@ export class LabPython {
   }
 
   #start() {
-    // A data: worker is the only kind that a page on file:// may start.
-    const source = `data:text/javascript,${encodeURIComponent(BUILD.labWorker)}`;
-    const worker = new Worker(source, { type: "module" });
+    const worker = pythonWorker(BUILD.labWorker, this.blobs.runtime);
     worker.onmessage = ({ data }) => {
       if (data.frame) this.on.frame(JSON.parse(data.frame));
       else if (data.failure) this.#fail(data.failure);
       else this.#go();
     };
-    worker.onerror = (event) =>
-      this.#fail(event.message ?? "this browser would not start a worker");
+    worker.onerror = (event) => this.#fail(event.message ?? event.type);
     worker.postMessage(this.blobs);
     this.#worker = worker;
     this.#busy = true;

@@ -1,13 +1,13 @@
 // The Lab's Python, off the main thread so that long work never freezes the page.
 
-import { startPython } from "../js/python.js";
+import { startInWorker } from "../start/in-worker.js";
 
 /** @type {(request: string) => void} */
 let handle;
 
 /** @param {Record<string, Blob>} blobs */
 async function start(blobs) {
-  const python = await startPython(blobs);
+  const python = await startInWorker(blobs);
   python.FS.writeFile("/lab.marshal", new Uint8Array(await blobs.lablibrary.arrayBuffer()));
   python.pyimport("sitecustomize").add_lab("/lab.marshal");
   const post = (/** @type {string} */ frame) => postMessage({ frame });

@@ -26,23 +26,38 @@ function bundle(entry, options) {
 
 /**
  * @param {string} entry
- * @param {"iife" | "esm"} format
- * @param {object} [parts] more of BUILD
+ * @param {object} [parts] what it finds in BUILD
+ * @param {import("esbuild").BuildOptions} [options]
  */
-function script(entry, format, parts) {
-  return bundle(entry, { format, define: { BUILD: JSON.stringify({ pyodide: info, ...parts }) } });
+function script(entry, parts = {}, options = {}) {
+  const define = { BUILD: JSON.stringify(parts), ...options.define };
+  return bundle(entry, { format: "iife", ...options, define });
 }
 
 /** @param {string} entry */
 const style = (entry) => bundle(entry, {});
 
-writeFileSync("out/main.js", script("js/main.js", "iife"));
-writeFileSync("out/main.css", style("css/main.css"));
-writeFileSync(
-  "out/lab.js",
-  script("lab/main.js", "esm", {
-    labWorker: script("lab/worker.js", "esm"),
-    labStyle: style("lab/lab.css"),
-    labPage: readFileSync("lab/lab.html", "utf8"),
-  }),
+const runtime = script(
+  "start/runtime.js",
+  { pyodide: info },
+  {
+    globalName: "cardwarRuntime",
+    inject: ["./start/handover.js"],
+    external: ["node:*", "ws"],
+    // Pyodide refuses a worker that has importScripts, since it would import() its second script.
+    define: { "import.meta.url": '""', "globalThis.importScripts": "undefined" },
+  },
 );
+const lab = {
+  labWorker: script("lab/worker.js"),
+  labStyle: style("lab/lab.css"),
+  labPage: readFileSync("lab/lab.html", "utf8"),
+};
+const snapshotWorker = script("start/snapshot-worker.js");
+
+writeFileSync("out/runtime.js", runtime);
+writeFileSync("out/guard.js", script("start/guard.js", {}, { target: "es5" }));
+writeFileSync("out/main.js", script("js/main.js", { snapshotWorker }));
+writeFileSync("out/main.css", style("css/main.css"));
+writeFileSync("out/lab.js", script("lab/main.js", lab, { format: "esm" }));
+writeFileSync("out/sw.js", script("sw.js"));

@@ -1,6 +1,5 @@
 """Turns the wheel, web/ and Pyodide into static files."""
 
-import json
 import re
 import shutil
 import tempfile
@@ -19,8 +18,7 @@ WEB = HERE / "web" if (HERE / "web").is_dir() else HERE.parents[2] / "web"
 SCRIPT = "text/javascript"
 ASSETS = {
     "wasm": ("node_modules/pyodide/pyodide.asm.wasm", "application/wasm"),
-    "runtime": ("node_modules/pyodide/pyodide.asm.mjs", SCRIPT),
-    "loader": ("node_modules/pyodide/pyodide.mjs", SCRIPT),
+    "runtime": ("out/runtime.js", SCRIPT),
     "library": ("out/library.zip", "application/zip"),
     "lab": ("out/lab.js", SCRIPT),
     "lablibrary": ("out/lab.marshal", "application/octet-stream"),
@@ -28,10 +26,13 @@ ASSETS = {
 }
 PARTS = {
     "icon": "icons/icon.svg",
+    "guard": "out/guard.js",
     "script": "out/main.js",
     "style": "out/main.css",
+    "service_worker": "out/sw.js",
 }
-COPIED = ("manifest.webmanifest", "icons/icon-192.png", "icons/icon-512.png")
+ICONS = ("icon-192.png", "icon-512.png")
+MANIFEST = "manifest.webmanifest"
 MARK = b'<meta name="generator" content="cardwar">'
 
 
@@ -46,7 +47,7 @@ def write_site(wheel: Path, folder: Path) -> None:
     (folder / "assets").mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
         (folder / name).write_bytes(content)
-    ours = re.compile(rf"({'|'.join(ASSETS)})-[0-9a-f]{{12}}\.(bin|js)")
+    ours = re.compile(rf"({'|'.join(ASSETS)}|loader)-[0-9a-f]{{12}}\.(bin|js)")
     for old in (folder / "assets").iterdir():
         if ours.fullmatch(old.name) and f"assets/{old.name}" not in files:
             old.unlink()
@@ -58,7 +59,7 @@ def _refuse_to_overwrite(folder: Path) -> None:
     index = folder / "index.html"
     if index.exists() and MARK in index.read_bytes():
         return
-    for name in ("index.html", "cardwar.html", "sw.js", *(Path(name).name for name in COPIED)):
+    for name in ("index.html", "cardwar.html", "sw.js", MANIFEST, *ICONS):
         if (folder / name).exists():
             raise CardwarError(
                 f"{folder / name} is not part of a cardwar site; choose another folder"
@@ -98,10 +99,9 @@ def _assemble(web: Path) -> dict[str, bytes]:
     parts["page"] = markup.page_template(web)
     parts["loading"] = markup.worded((web / "loading.html").read_text(encoding="utf-8"))
     files = pages.asset_files(assets)
-    files |= {Path(name).name: (web / name).read_bytes() for name in COPIED}
-    kept = ["./", *(name for name in files if not name.endswith(".js"))]
+    files |= {name: (web / "icons" / name).read_bytes() for name in ICONS}
+    files[MANIFEST] = pages.manifest((web / MANIFEST).read_text(encoding="utf-8"))
     files["index.html"] = pages.render(parts, assets, one_file=False)
     files["cardwar.html"] = pages.render(parts, assets, one_file=True)
-    site = {"version": pages.digest(b"".join(files.values())), "files": kept}
-    files["sw.js"] = f"const SITE = {json.dumps(site)};\n".encode() + (web / "sw.js").read_bytes()
+    files["sw.js"] = pages.service_worker(parts, assets)
     return files

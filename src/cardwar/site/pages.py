@@ -7,11 +7,13 @@ import zlib
 from string import Template
 from typing import NamedTuple
 
+from cardwar.text import Message
+
 POLICY = (
     "default-src 'none'; base-uri 'none'; form-action 'none'; "
-    "script-src {script} {own} blob: 'wasm-unsafe-eval'; style-src {style}; "
+    "script-src {scripts} {own} blob: 'wasm-unsafe-eval'; style-src {style}; "
     "connect-src {own} blob:; img-src {own} data:; font-src data:; "
-    "worker-src {own} data:; manifest-src {manifest}"
+    "worker-src {own} blob:; manifest-src {manifest}"
 )
 
 
@@ -24,6 +26,16 @@ class Asset(NamedTuple):
     def path(self) -> str:
         """Named for its content, so that a cache can never serve the wrong one."""
         return f"assets/{self.name}-{digest(self.packed)}"
+
+    @property
+    def listed(self) -> dict[str, object]:
+        """What the page knows of it."""
+        return {
+            "path": self.path,
+            "bytes": len(self.packed),
+            "type": self.media_type,
+            "integrity": integrity(self.packed),
+        }
 
     @property
     def base64(self) -> str:
@@ -39,26 +51,34 @@ def make_asset(name: str, media_type: str, content: bytes) -> Asset:
     return Asset(name, media_type, zlib.compress(content, 9, wbits=31))
 
 
-def allow(inline: str) -> str:
-    """The policy's name for one inline script or style."""
-    return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
+def integrity(content: bytes) -> str:
+    """A hash, as browsers name it."""
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
+def allow(*inline: str) -> str:
+    """The policy's names for inline scripts or styles."""
+    return " ".join(f"'{integrity(text.encode())}'" for text in inline)
+
+
+def version(parts: dict[str, str], assets: list[Asset]) -> str:
+    return digest(json.dumps([POLICY, parts, [asset.path for asset in assets]]).encode())
 
 
 def render(parts: dict[str, str], assets: list[Asset], one_file: bool) -> bytes:
     """The page. The table comes first, so that it is painted while the rest is on its way."""
     own = "" if one_file else "'self'"
-    listing = {
-        a.name: {"path": a.path, "bytes": len(a.packed), "type": a.media_type} for a in assets
-    }
+    listing = {asset.name: asset.listed for asset in assets}
     inline = (f'<script type="text/plain" id="asset-{a.name}">{a.base64}</script>' for a in assets)
     policy = POLICY.format(
-        script=allow(parts["script"]),
+        scripts=allow(parts["guard"], parts["script"]),
         style=allow(parts["style"]),
         own=own,
         manifest=own or "'none'",
     )
     page = Template(parts["page"]).substitute(
         parts,
+        loading=Template(parts["loading"]).safe_substitute(parts, build=version(parts, assets)),
         policy=" ".join(policy.split()),
         icon=base64.b64encode(parts["icon"].encode()).decode(),
         flags="data-one-file" if one_file else "",
@@ -66,6 +86,20 @@ def render(parts: dict[str, str], assets: list[Asset], one_file: bool) -> bytes:
         inline_assets="\n".join(inline) if one_file else "",
     )
     return page.encode()
+
+
+def service_worker(parts: dict[str, str], assets: list[Asset]) -> bytes:
+    site = {
+        "version": version(parts, assets),
+        "assets": {f"{asset.path}.bin": integrity(asset.packed) for asset in assets},
+    }
+    return f"const SITE = {json.dumps(site)};\n{parts['service_worker']}".encode()
+
+
+def manifest(wordless: str) -> bytes:
+    name, description = str(Message("manifest.name")), str(Message("manifest.description"))
+    words = {"name": name, "short_name": name, "description": description}
+    return json.dumps(words | json.loads(wordless), indent=2).encode()
 
 
 def asset_files(assets: list[Asset]) -> dict[str, bytes]:

@@ -1,8 +1,8 @@
 """Runs in the page before anything else, as its Python's `sitecustomize`.
 
-Pyodide sets up an event loop and a package loader, which import half of all that it starts with.
-The page awaits nothing and installs nothing, so they are given stand-ins. Those follow the
-internals of the pinned Pyodide, and the build fails if it no longer starts with them.
+Most of what Pyodide imports is for an event loop, a package loader, a console and typed calls to
+JavaScript. The page uses none of them, so they are given stand-ins. Those follow the internals of
+the pinned Pyodide, and the build fails if it no longer starts with them.
 """
 
 import gc
@@ -11,6 +11,8 @@ import os
 import sys
 
 LAB = "/lab"
+
+held: list[object] = []
 
 
 class Folder:
@@ -21,6 +23,30 @@ class Folder:
 def stand_in(name: str, **parts: object) -> None:
     sys.modules[name] = module = type(sys)(name)
     vars(module).update(parts)
+
+
+def hold(module: str, name: str) -> None:
+    """Hold the JavaScript value that the real module would: Pyodide's snapshots count on it."""
+    held.append(getattr(__import__(module, fromlist=[name]), name))
+
+
+def evaluate(source: str, names: dict[str, object] | None = None) -> object:
+    """Pyodide's own one-liners, such as `import importlib; importlib`."""
+    statements, _, expression = source.rpartition("; ")
+    names = names or {}
+    exec(statements, names)
+    return eval(expression, names)
+
+
+def untyped_call(name: str) -> object:
+    """Of all that `_pyodide.jsbind` holds, a plain call needs only its default signature."""
+    if name.startswith("__"):
+        raise AttributeError(name)
+    if name != "default_signature":
+        return object()
+    core = sys.modules["_pyodide_core"]
+    given, returned = core.py2js_default, core.js2py_default_call_result
+    return core.JsFuncSignature(print, False, 0, (), (), given, (), (), (), given, returned)
 
 
 def add_lab(path: str) -> None:
@@ -41,10 +67,22 @@ def add_lab(path: str) -> None:
 if __name__ == "sitecustomize":
     gc.set_threshold(50_000)  # start-up makes many objects and no garbage
     stand_in("asyncio")
-    stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)
+    stand_in("ipaddress")  # urllib.parse wants it for host names, and the page reads none
+    stand_in("traceback", print_exception=sys.__excepthook__)
+    stand_in("_pyodide.jsbind", __getattr__=untyped_call)
+    stand_in(
+        "_pyodide._base",
+        eval_code=evaluate,
+        pyimport_impl=lambda name: __import__(name, fromlist=["__name__"]),
+    )
+    stand_in("pyodide.code", eval_code=lambda source, globals: exec(source, globals))
+    stand_in(
+        "pyodide.webloop",
+        _initialize_event_loop=lambda: hold("pyodide_js._api", "scheduleCallback"),
+    )
     stand_in(
         "pyodide._package_loader",
         SITE_PACKAGES=Folder(),
         DSO_DIR=Folder(),
-        init_loaded_packages=lambda: None,
+        init_loaded_packages=lambda: hold("pyodide_js", "loadedPackages"),
     )

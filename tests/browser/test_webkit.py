@@ -1,0 +1,59 @@
+"""The game and the Lab in the engine of Safari: hosted, from a folder and as one file."""
+
+import shutil
+
+import pytest
+from waiting import until
+
+WAITING = "(({gate, stage}) => gate === 'open' && stage)(document.getElementById('table').dataset)"
+KEPT = "performance.getEntriesByName('cardwar-kept').length"
+LISTEN = """
+window.heard = [];
+const announcer = document.getElementById("announcer");
+new MutationObserver(() => heard.push(announcer.textContent)).observe(announcer, {childList: true});
+"""
+LAB_VIEWS = {
+    "watch": ("#lab-watch-verdict", "every 6 flips"),
+    "count?cards=7": ("#lab-count-table", "2,304"),
+    "loops?cards=5": ("#lab-loops-verdict", "2 loops"),
+    "rules?games=20": ("#lab-rules-verdict", "20 games"),
+}
+
+
+@pytest.fixture(params=["hosted", "index.html", "cardwar.html"])
+def address(request, hosted, site):
+    return hosted if request.param == "hosted" else (site / request.param).as_uri()
+
+
+def test_a_game_with_a_war_on_a_return_visit(webkit, address):
+    webkit.visit(address)
+    webkit.wait_for(KEPT)
+    webkit.visit(address + "?seed=3&speed=fast")
+    assert webkit.evaluate("performance.getEntriesByName('cardwar-resumed').length") == 1
+    webkit.execute_script(LISTEN)
+    while webkit.wait_for(WAITING) != "over":
+        said = webkit.evaluate("heard.length")
+        webkit.click("#flip")
+        webkit.wait_for(f"heard.length > {said}")
+    heard = " ".join(webkit.evaluate("heard"))
+    assert "War!" in heard
+    assert "You win the game" in heard
+    assert "39 cards" in heard
+
+
+def test_every_view_of_the_lab(webkit, address):
+    webkit.open(address + "#lab")
+    for view, (place, answer) in LAB_VIEWS.items():
+        webkit.execute_script(f"location.hash = '#lab/{view}'")
+        webkit.wait_for(f"document.querySelector('{place}')?.textContent.includes('{answer}')")
+        webkit.wait_for("document.getElementById('lab-work').hidden")
+        assert webkit.text("#lab-message") == ""
+    assert webkit.evaluate("document.querySelector('#lab-rules-chart canvas').width") > 0
+
+
+def test_a_damaged_file_is_noticed(webkit, site, tmp_path):
+    """Sound gzip, so that only the hash can tell."""
+    folder = shutil.copytree(site, tmp_path / "war")
+    shutil.copy(next(folder.glob("assets/lab-*.js")), next(folder.glob("assets/library-*.js")))
+    webkit.open((folder / "index.html").as_uri())
+    assert "missing or damaged" in until(lambda: webkit.text("#failure-reason"), "the notice")

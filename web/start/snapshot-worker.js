@@ -1,0 +1,24 @@
+// Starts a second Python, imports the game, and keeps its memory with the files that go with it.
+
+import { startInWorker } from "./in-worker.js";
+import { shelve } from "./shelf.js";
+
+/** @param {{ label: import("./shelf.js").Label, blobs: Record<string, Blob> }} order */
+async function make({ label, blobs }) {
+  const python = await startInWorker(blobs, { _makeSnapshot: true });
+  python.pyimport("cardwar.page.app");
+  /** @type {Uint8Array<ArrayBuffer>} */
+  // @ts-expect-error: snapshots are private to Pyodide
+  const memory = python.makeMemorySnapshot();
+  const used = memory.findLastIndex(Boolean) + 1; // new memory is zero already
+  /** @type {Record<string, ArrayBuffer>} */
+  const files = { memory: memory.buffer.slice(0, used) };
+  for (const [name, blob] of Object.entries(blobs)) files[name] = await blob.arrayBuffer();
+  await shelve(label, files);
+}
+
+self.onmessage = ({ data }) =>
+  make(data).then(
+    () => postMessage({}),
+    (error) => postMessage({ failure: String(error) }),
+  );
