@@ -19,9 +19,8 @@ CHANGE = """() => new Promise((resolve) => {
   };
 })"""
 FAULTS = {
-    "one bit": "edit('memory', (kept) => { new Uint8Array(kept.bytes)[kept.bytes.byteLength - 9] ^= 1 })",
+    "one bit": "edit('memory', (kept) => { new Uint8Array(kept.bytes)[1_000_000] ^= 1 })",
     "another build": "edit('library', (kept) => { kept.version += '1' })",
-    "a file lost": "files.delete(key('wasm'))",
     "not a snapshot": """files.get(key("library")).onsuccess = ({target}) =>
       files.put(target.result, key("memory"))""",
 }

@@ -68,7 +68,11 @@ def test_a_failed_start_says_why_and_offers_to_try_again(new_page, hosted, axe, 
     page = new_page()
     sabotage = {
         "no WebAssembly": "delete window.WebAssembly",
-        "no room": "WebAssembly.instantiate = () => Promise.reject(RangeError('no room'))",
+        "no room": """{
+          const make = WebAssembly.instantiate;
+          WebAssembly.instantiate = (module, imports) =>
+            imports ? Promise.reject(RangeError("no room")) : make(module);
+        }""",
     }
     if fault == "filter":
         page.route("**/library-*", lambda route: route.fulfill(body=FILTER_PAGE), times=3)
