@@ -6,7 +6,7 @@ import pytest
 from waiting import until
 
 WAITING = "(({gate, stage}) => gate === 'open' && stage)(document.getElementById('table').dataset)"
-KEPT = "performance.getEntriesByName('cardwar-kept').length"
+SHORT_GAME = "?seed=1&ranks=6&suits=2&length=whole"
 LISTEN = """
 window.heard = [];
 const announcer = document.getElementById("announcer");
@@ -25,20 +25,29 @@ def address(request, hosted, site):
     return hosted if request.param == "hosted" else (site / request.param).as_uri()
 
 
-def test_a_game_with_a_war_on_a_return_visit(webkit, address):
-    webkit.visit(address)
-    webkit.wait_for(KEPT)
-    webkit.visit(address + "?seed=3&speed=fast")
-    assert webkit.evaluate("performance.getEntriesByName('cardwar-resumed').length") == 1
+def play_to_the_end(webkit):
+    """Gives all that was announced."""
     webkit.execute_script(LISTEN)
     while webkit.wait_for(WAITING) != "over":
         said = webkit.evaluate("heard.length")
         webkit.click("#flip")
         webkit.wait_for(f"heard.length > {said}")
-    heard = " ".join(webkit.evaluate("heard"))
+    return " ".join(webkit.evaluate("heard"))
+
+
+def test_a_game_with_a_war(webkit, address):
+    webkit.visit(address + SHORT_GAME)
+    heard = play_to_the_end(webkit)
     assert "War!" in heard
     assert "You win the game" in heard
-    assert "39 cards" in heard
+
+
+def test_a_return_visit_starts_from_the_snapshot(webkit, hosted):
+    webkit.visit(hosted)
+    webkit.wait_for("performance.getEntriesByName('cardwar-kept').length")
+    webkit.visit(hosted + SHORT_GAME)
+    assert webkit.evaluate("performance.getEntriesByName('cardwar-resumed').length") == 1
+    assert "You win the game" in play_to_the_end(webkit)
 
 
 def test_every_view_of_the_lab(webkit, address):

@@ -1,10 +1,11 @@
 // Starts a second Python, imports the game, and keeps its memory with the files that go with it.
 
 import { startInWorker } from "./in-worker.js";
-import { shelve } from "./shelf.js";
+import { openShelf, shelve } from "./shelf.js";
 
 /** @param {{ label: import("./shelf.js").Label, blobs: Record<string, Blob> }} order */
 async function make({ label, blobs }) {
+  await openShelf();
   const python = await startInWorker(blobs, { _makeSnapshot: true });
   python.pyimport("cardwar.page.app");
   /** @type {Uint8Array<ArrayBuffer>} */

@@ -30,6 +30,11 @@ def hold(module: str, name: str) -> None:
     held.append(getattr(__import__(module, fromlist=[name]), name))
 
 
+def when_started() -> None:
+    hold("pyodide_js._api", "scheduleCallback")
+    del sys.modules["inspect"]  # whoever asks from now on gets the real one
+
+
 def evaluate(source: str, names: dict[str, object] | None = None) -> object:
     """Pyodide's own one-liners, such as `import importlib; importlib`."""
     statements, _, expression = source.rpartition("; ")
@@ -69,6 +74,8 @@ if __name__ == "sitecustomize":
     stand_in("asyncio")
     stand_in("ipaddress")  # urllib.parse wants it for host names, and the page reads none
     stand_in("traceback", print_exception=sys.__excepthook__)
+    stand_in("inspect", iscoroutinefunction=lambda function: False)
+    stand_in("_pyodide.docstring", get_cmeth_docstring=lambda method: "")
     stand_in("_pyodide.jsbind", __getattr__=untyped_call)
     stand_in(
         "_pyodide._base",
@@ -76,10 +83,7 @@ if __name__ == "sitecustomize":
         pyimport_impl=lambda name: __import__(name, fromlist=["__name__"]),
     )
     stand_in("pyodide.code", eval_code=lambda source, globals: exec(source, globals))
-    stand_in(
-        "pyodide.webloop",
-        _initialize_event_loop=lambda: hold("pyodide_js._api", "scheduleCallback"),
-    )
+    stand_in("pyodide.webloop", _initialize_event_loop=when_started)
     stand_in(
         "pyodide._package_loader",
         SITE_PACKAGES=Folder(),
