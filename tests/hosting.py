@@ -8,6 +8,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 READY = "() => performance.getEntriesByName('cardwar-ready').length > 0"
+SHORT_GAME = "?seed=1&ranks=6&suits=2&length=whole"  # won in four flips, by a war
 
 
 def find_program(*names):

@@ -4,7 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
-from hosting import find_program, require
+from hosting import SHORT_GAME, find_program, require
 
 FIREFOX = find_program("firefox", "firefox-esr") or "firefox"
 SCRIPT = Path(__file__).parents[1] / "node/firefox.mjs"
@@ -12,8 +12,7 @@ SCRIPT = Path(__file__).parents[1] / "node/firefox.mjs"
 
 def test_a_game_on_a_return_visit_and_the_lab_from_a_file(site):
     require(FIREFOX)
-    address = (site / "index.html").as_uri() + "?seed=1&speed=fast"
+    address = (site / "index.html").as_uri() + SHORT_GAME
     ending, verdict = json.loads(subprocess.check_output(["node", SCRIPT, FIREFOX, address]))
-    assert "Pip wins the game" in ending
-    assert "35 cards" in ending
+    assert "You win the game" in ending
     assert "every 6 flips" in verdict

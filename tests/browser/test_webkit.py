@@ -3,10 +3,10 @@
 import shutil
 
 import pytest
+from hosting import SHORT_GAME
+from table import WAITING
 from waiting import until
 
-WAITING = "(({gate, stage}) => gate === 'open' && stage)(document.getElementById('table').dataset)"
-SHORT_GAME = "?seed=1&ranks=6&suits=2&length=whole"
 LISTEN = """
 window.heard = [];
 const announcer = document.getElementById("announcer");
@@ -25,29 +25,19 @@ def address(request, hosted, site):
     return hosted if request.param == "hosted" else (site / request.param).as_uri()
 
 
-def play_to_the_end(webkit):
-    """Gives all that was announced."""
+def test_a_game_with_a_war_on_a_return_visit(webkit, address):
+    webkit.visit(address)
+    webkit.wait_for("performance.getEntriesByName('cardwar-kept').length")
+    webkit.visit(address + SHORT_GAME)
+    assert webkit.evaluate("performance.getEntriesByName('cardwar-resumed').length") == 1
     webkit.execute_script(LISTEN)
-    while webkit.wait_for(WAITING) != "over":
+    while webkit.evaluate(f"({WAITING})()") != "over":
         said = webkit.evaluate("heard.length")
         webkit.click("#flip")
         webkit.wait_for(f"heard.length > {said}")
-    return " ".join(webkit.evaluate("heard"))
-
-
-def test_a_game_with_a_war(webkit, address):
-    webkit.visit(address + SHORT_GAME)
-    heard = play_to_the_end(webkit)
-    assert "War!" in heard
-    assert "You win the game" in heard
-
-
-def test_a_return_visit_starts_from_the_snapshot(webkit, hosted):
-    webkit.visit(hosted)
-    webkit.wait_for("performance.getEntriesByName('cardwar-kept').length")
-    webkit.visit(hosted + SHORT_GAME)
-    assert webkit.evaluate("performance.getEntriesByName('cardwar-resumed').length") == 1
-    assert "You win the game" in play_to_the_end(webkit)
+    heard = " ".join(webkit.evaluate("heard"))
+    for words in ("War!", "take 10 cards", "You win the game"):
+        assert words in heard
 
 
 def test_every_view_of_the_lab(webkit, address):

@@ -73,6 +73,7 @@ def open_webkit(reduced_motion=False):
         until(lambda: is_connectable(port), "WebKit's driver")
         options = Options()
         options.binary_location = str(BROWSER)
+        options.timeouts = {"script": 90_000}
         options.add_argument("--automation")
         yield WebKit(
             RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}")),

@@ -29,7 +29,7 @@ try {
   const stage = () =>
     until(() => {
       const { gate, stage } = document.getElementById("table").dataset;
-      return gate === "open" && stage;
+      return gate === "open" && stage !== "won" && stage;
     });
 
   await page.goto(address);

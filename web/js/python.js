@@ -18,3 +18,15 @@ export function pythonWorker(source, runtime) {
   worker.addEventListener("message", () => URL.revokeObjectURL(url), { once: true });
   return worker;
 }
+
+/**
+ * Give a worker Python's files, as bytes: on file://, WebKit lets no worker read a blob.
+ * @param {Worker} worker
+ * @param {Record<string, Blob>} blobs
+ * @param {object} [more] of the same message
+ */
+export async function sendFiles(worker, blobs, more) {
+  const buffers = await Promise.all(Object.values(blobs).map((blob) => blob.arrayBuffer()));
+  const files = Object.fromEntries(Object.keys(blobs).map((name, place) => [name, buffers[place]]));
+  worker.postMessage({ files, ...more }, buffers);
+}

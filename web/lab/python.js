@@ -1,6 +1,6 @@
 // Keeps one worker. Python cannot be interrupted without special headers, so stopping ends it.
 
-import { pythonWorker } from "../js/python.js";
+import { pythonWorker, sendFiles } from "../js/python.js";
 
 export class LabPython {
   /** @type {Worker | undefined} */
@@ -43,7 +43,7 @@ export class LabPython {
       else this.#go();
     };
     worker.onerror = (event) => this.#fail(event.message ?? event.type);
-    worker.postMessage(this.blobs);
+    sendFiles(worker, this.blobs).catch((error) => this.#fail(String(error)));
     this.#worker = worker;
     this.#busy = true;
   }

@@ -5,10 +5,10 @@ import { startInWorker } from "../start/in-worker.js";
 /** @type {(request: string) => void} */
 let handle;
 
-/** @param {Record<string, Blob>} blobs */
-async function start(blobs) {
-  const python = await startInWorker(blobs);
-  python.FS.writeFile("/lab.marshal", new Uint8Array(await blobs.lablibrary.arrayBuffer()));
+/** @param {Record<string, ArrayBuffer>} files */
+async function start(files) {
+  const python = await startInWorker(files);
+  python.FS.writeFile("/lab.marshal", new Uint8Array(files.lablibrary));
   python.pyimport("sitecustomize").add_lab("/lab.marshal");
   const post = (/** @type {string} */ frame) => postMessage({ frame });
   handle = python.pyimport("cardwar.page.lab.app").LabApp(post).handle;
@@ -17,7 +17,7 @@ async function start(blobs) {
 self.onmessage = async ({ data }) => {
   try {
     if (typeof data === "string") handle(data);
-    else await start(data);
+    else await start(data.files);
     postMessage({ done: true });
   } catch (error) {
     postMessage({ failure: String(error) });

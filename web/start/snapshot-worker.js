@@ -3,19 +3,16 @@
 import { startInWorker } from "./in-worker.js";
 import { openShelf, shelve } from "./shelf.js";
 
-/** @param {{ label: import("./shelf.js").Label, blobs: Record<string, Blob> }} order */
-async function make({ label, blobs }) {
+/** @param {{ label: import("./shelf.js").Label, files: Record<string, ArrayBuffer> }} order */
+async function make({ label, files }) {
   await openShelf();
-  const python = await startInWorker(blobs, { _makeSnapshot: true });
+  const python = await startInWorker(files, { _makeSnapshot: true });
   python.pyimport("cardwar.page.app");
   /** @type {Uint8Array<ArrayBuffer>} */
   // @ts-expect-error: snapshots are private to Pyodide
   const memory = python.makeMemorySnapshot();
   const used = memory.findLastIndex(Boolean) + 1; // new memory is zero already
-  /** @type {Record<string, ArrayBuffer>} */
-  const files = { memory: memory.buffer.slice(0, used) };
-  for (const [name, blob] of Object.entries(blobs)) files[name] = await blob.arrayBuffer();
-  await shelve(label, files);
+  await shelve(label, { ...files, memory: memory.buffer.slice(0, used) });
 }
 
 self.onmessage = ({ data }) =>

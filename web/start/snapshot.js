@@ -2,7 +2,7 @@
 // start one. It is only ever a saving of time: whatever is wrong with it, the page starts without.
 
 import { assets, isHosted } from "../js/assets.js";
-import { PYTHON_ASSETS, pythonWorker } from "../js/python.js";
+import { PYTHON_ASSETS, pythonWorker, sendFiles } from "../js/python.js";
 import { takeDown } from "./shelf.js";
 
 const PATIENCE = 5000; // milliseconds, for storage that never answers
@@ -32,10 +32,10 @@ export function readSnapshot(name) {
 /** @param {Record<string, Blob>} blobs */
 export function keepSnapshot(blobs) {
   const worker = pythonWorker(BUILD.snapshotWorker, blobs.runtime);
-  worker.postMessage({ label, blobs });
   worker.onmessage = ({ data }) => {
     worker.terminate();
     if (data.failure) console.warn(data.failure);
     else performance.mark("cardwar-kept");
   };
+  return sendFiles(worker, blobs, { label });
 }
