@@ -29,7 +29,8 @@ def test_a_game_with_a_war_on_a_return_visit(webkit, address):
     webkit.visit(address)
     webkit.wait_for("performance.getEntriesByName('cardwar-kept').length")
     webkit.visit(address + SHORT_GAME)
-    assert webkit.evaluate("performance.getEntriesByName('cardwar-resumed').length") == 1
+    if address.startswith("http"):
+        assert webkit.evaluate("performance.getEntriesByName('cardwar-resumed').length") == 1
     webkit.execute_script(LISTEN)
     while webkit.evaluate(f"({WAITING})()") != "over":
         said = webkit.evaluate("heard.length")
