@@ -1,12 +1,10 @@
 // The page's big files. They travel gzipped, so that no host has to compress them.
 
 import { insist } from "../start/attempts.js";
+import { checker } from "../start/checking.js";
 import { Trouble } from "../start/trouble.js";
 
-/**
- * @typedef {{ path: string, bytes: number, type: string, integrity: string }} Asset
- * @typedef {Uint8Array<ArrayBuffer>} Bytes
- */
+/** @typedef {{ path: string, bytes: number, type: string, integrity: string }} Asset */
 
 /** @type {Record<string, Asset>} */
 export const assets = JSON.parse(document.getElementById("assets")?.textContent ?? "{}");
@@ -49,30 +47,6 @@ async function fromDevice(name) {
 }
 
 /**
- * Passes an asset's bytes on as they come, but ends only if they have its hash.
- * @param {Asset} asset
- * @param {(bytes: number) => void} onArrived
- */
-function checker({ integrity }, onArrived) {
-  /** @type {Bytes[]} */
-  const chunks = [];
-  let arrived = 0;
-  return new TransformStream({
-    transform(chunk, controller) {
-      chunks.push(chunk);
-      arrived += chunk.length;
-      onArrived(arrived);
-      controller.enqueue(chunk);
-    },
-    // Plain http has no crypto.subtle; and `integrity` on the download would hold back every byte.
-    async flush() {
-      const url = URL.createObjectURL(new Blob(chunks, { type: "application/gzip" }));
-      await fetch(url, { integrity }).finally(() => URL.revokeObjectURL(url));
-    },
-  });
-}
-
-/**
  * Have `read` take in an asset while it arrives. If it was not sound, `read` may be called again.
  * @template T
  * @param {string} name
@@ -109,7 +83,7 @@ export function together(names, onProgress) {
   onProgress(0);
   return (name, read) =>
     loadAsset(name, read, (bytes) => {
-      arrived[name] = Math.min(bytes, assets[name].bytes);
+      arrived[name] = bytes;
       onProgress(Object.values(arrived).reduce((sum, part) => sum + part) / total);
     });
 }

@@ -5,6 +5,7 @@ import { connect } from "../js/game.js";
 import { PYTHON_ASSETS } from "../js/python.js";
 import { isFirstVisit, whenKept } from "./offline.js";
 import { keepSnapshot, readSnapshot } from "./snapshot.js";
+import { withZeros } from "./sparse.js";
 
 /**
  * @param {BlobPart} source
@@ -32,7 +33,8 @@ function play(python) {
 async function resume() {
   const runtime = readSnapshot("runtime").then(runRuntime);
   const wasm = readSnapshot("wasm").then((bytes) => WebAssembly.compile(bytes));
-  const [library, memory] = ["library", "memory"].map(readSnapshot);
+  const library = readSnapshot("library");
+  const memory = readSnapshot("memory").then(withZeros);
   const [{ start }] = await Promise.all([runtime, wasm, library, memory]);
   play(await start(wasm, library, { _loadSnapshot: memory }));
   performance.mark("cardwar-resumed");

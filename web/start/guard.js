@@ -16,7 +16,8 @@ if (
   !window.DecompressionStream ||
   !("inert" in reason) ||
   !CSS.supports("translate", "1cqw 1svh") ||
-  !CSS.supports("color", "color-mix(in srgb, red, red)")
+  !CSS.supports("color", "color-mix(in srgb, red, red)") ||
+  !CSS.supports("selector(:has(a))")
 ) {
   refuse();
 }

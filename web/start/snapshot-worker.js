@@ -2,6 +2,7 @@
 
 import { startInWorker } from "./in-worker.js";
 import { openShelf, shelve } from "./shelf.js";
+import { withoutZeros } from "./sparse.js";
 
 /** @param {{ label: import("./shelf.js").Label, files: Record<string, ArrayBuffer> }} order */
 async function make({ label, files }) {
@@ -11,8 +12,7 @@ async function make({ label, files }) {
   /** @type {Uint8Array<ArrayBuffer>} */
   // @ts-expect-error: snapshots are private to Pyodide
   const memory = python.makeMemorySnapshot();
-  const used = memory.findLastIndex(Boolean) + 1; // new memory is zero already
-  await shelve(label, { ...files, memory: memory.buffer.slice(0, used) });
+  await shelve(label, { ...files, memory: withoutZeros(memory) });
 }
 
 self.onmessage = ({ data }) =>

@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
-const OLDEST = ["safari16.4", "ios16.4", "chrome112", "firefox115"];
+const OLDEST = ["safari16.4", "ios16.4", "chrome112", "firefox121"];
 
 const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
 

@@ -8,7 +8,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "loading.old": (
         "This browser is too old for the game. An iPad or iPhone needs version 16.4 or later: "
         "look in Settings, General, Software Update. Other devices need Safari 16.4, "
-        "Chrome or Edge 112, or Firefox 115, or later."
+        "Chrome or Edge 112, or Firefox 121, or later."
     ),
     "loading.off": (
         "This browser has WebAssembly turned off, and the game needs it. Lockdown Mode does that, "
