@@ -79,7 +79,7 @@ CALLS = {
         f"simulate {name}, 250,000": f"simulate(PRESETS['{name}'], 250_000, plan=one)"
         for name in ("pip", "bataille", "classic")
     },
-    "count --ranks 3 --suits 5": "count_tied(make_rules('bataille', ranks=3, suits=5), plan=one)",
+    "count --ranks 4 --suits 3": "count_tied(make_rules('bataille', ranks=4, suits=3), plan=one)",
     "count --ranks 3 --suits 6": "count_tied(make_rules('bataille', ranks=3, suits=6), plan=one)",
     "interpreted simulate, 100": "simulate(PRESETS['pip'], 100, plan=one)",
     "Game.play, 100": "[Game(seed).play() for seed in range(100)]",

@@ -39,7 +39,7 @@ def flip(house: House, table: Table) -> int:
     tally[POT] = tally[LAYS] = tally[WARS] = table.cuts[0] = 0
     left, right = (0, 1) if house.seats == 2 else last_two(house, table)
     if house.plain and right:
-        # Most flips of most games are one card against one. This is `face_off`, twice as quick.
+        # Most flips of most games are one card against one. This is a quicker `face_off`.
         first = table.rank[table.pot[lay(house, table, left, 1) - 1]]
         second = table.rank[table.pot[lay(house, table, right, 1) - 1]]
         if house.seats > 2:

@@ -11,6 +11,8 @@ from cardwar.engine.record import Flip, Lay, Piles, Round, Seats, Verdict
 from cardwar.engine.scoring import score
 from cardwar.engine.table import LAYS, SHORT, WARS, Table
 
+FEW = 5  # cards in a lay that is common enough to be worth remembering
+
 _new = tuple.__new__  # twice as quick as calling a NamedTuple, and a flip makes several
 
 
@@ -68,28 +70,30 @@ class Recorder:
         for seat, now in enumerate(piles):
             cut += 1
             start, stop = stop, cuts[cut]
-            if up and stop == start + 1:  # by far the commonest
-                by_card = _less_one(now)
-                piles[seat] = now = by_card[0]
-                ratio = score(house, table, stop, 1)
-                lays.append(_new(Lay, ((), (deck[pot[start]],), seat, now, by_card, ratio)))
-                continue
-            cards = tuple([deck[card] for card in pot[start:stop]])
-            by_card = tuple([now := _less_one(now)[0] for _ in cards])
-            piles[seat] = now
-            if not (up and cards):
+            count = stop - start
+            by_card = (_drawing_few if count <= FEW else _drawing)(now, count)
+            if count:
+                piles[seat] = now = by_card[-1]
+            cards = (deck[pot[start]],) if count == 1 else tuple([deck[n] for n in pot[start:stop]])
+            if not (up and count):
                 lays.append(_new(Lay, (cards, (), seat, now, by_card, None)))
                 continue
-            over, under = score(house, table, stop, len(cards))
-            ratio = over // gcd(over, under), under // gcd(over, under)
-            lays.append(_new(Lay, (cards[:-up], cards[-up:], seat, now, by_card, ratio)))
+            over, under = ratio = score(house, table, stop, count)
+            if under != 1:
+                ratio = over // gcd(over, under), under // gcd(over, under)
+            down, shown = ((), cards) if count <= up else (cards[:-up], cards[-up:])
+            lays.append(_new(Lay, (down, shown, seat, now, by_card, ratio)))
         return Round(lays)
 
 
-@lru_cache(maxsize=4096)
-def _less_one(piles: Piles) -> tuple[Piles, ...]:
-    """The `piles_by_card` of a lay of one card. An empty draw pile is refilled first."""
-    return (Piles(piles.draw - 1, piles.won) if piles.draw else Piles(piles.won - 1, 0),)
+def _drawing(piles: Piles, count: int) -> tuple[Piles, ...]:
+    """The piles after each of `count` cards is drawn. The won pile refills an empty draw pile."""
+    draw, won = piles
+    drawn = range(1, count + 1)
+    return tuple(Piles(draw - n, won) if n <= draw else Piles(draw + won - n, 0) for n in drawn)
+
+
+_drawing_few = lru_cache(maxsize=8192)(_drawing)
 
 
 def _seats(mask: int) -> Seats:
