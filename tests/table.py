@@ -95,8 +95,12 @@ def read(page, element):
     return text
 
 
+def unfold(page, name):
+    page.press(f"#{name} > summary", "Enter")
+
+
 def open_panel(page):
     open_sheet(page)
-    page.get_by_text("For grown-ups").press("Enter")
+    unfold(page, "grown-ups")
     page.get_by_label("I am a grown-up").press("Space")
     page.get_by_role("button", name="Open the panel").press("Enter")

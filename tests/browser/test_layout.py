@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from table import close_sheet, open_panel, open_sheet, press, skip_to, visit
+from table import close_sheet, open_panel, open_sheet, press, skip_to, unfold, visit
 
 SIZES = [(320, 568), (568, 320), (360, 640), (640, 320), (390, 844), (844, 390), (700, 700)]
 SIZES += [(768, 1024), (1024, 768), (1920, 1080)]
@@ -70,7 +70,7 @@ def test_the_table_fits_every_screen_at_both_font_sizes(new_page, hosted, query,
                 page.set_viewport_size({"width": width, "height": height})
                 page.evaluate("new Promise(requestAnimationFrame)")
                 faults[moment, font, width, height] = page.evaluate(FAULTS)
-    assert {size: found for size, found in faults.items() if found} == {}
+    assert "\n".join(f"{size}: {found}" for size, found in faults.items() if found) == ""
 
 
 @pytest.mark.parametrize(
@@ -90,8 +90,8 @@ def test_the_table_and_every_sheet_are_accessible_on_a_small_phone(new_page, hos
         assert (axe(page), page.evaluate(FAULTS)) == ([], [])
         close_sheet(page)
     open_panel(page)
-    page.get_by_text("House rules").press("Enter")
-    page.get_by_text("Every flip so far").press("Enter")
+    unfold(page, "house-rules")
+    unfold(page, "history")
     assert (axe(page), page.evaluate(FAULTS)) == ([], [])
 
 

@@ -14,6 +14,7 @@ from table import (
     reload,
     skip_to,
     stage,
+    unfold,
     visit,
 )
 
@@ -74,7 +75,7 @@ def test_each_mode_to_its_end_by_touch_and_by_one_switch(new_page, hosted, axe, 
 def test_a_name_is_kept_however_the_field_is_left_and_stays_text(new_page, hosted):
     page = visit(new_page(has_touch=True), hosted + "?seed=3&players=2")
     open_panel(page)
-    page.get_by_text("Every flip so far").press("Enter")
+    unfold(page, "history")
     page.get_by_label("Player 1's name").press_sequentially("<img src=x> a")
     page.keyboard.press("Escape")
     expect(page.locator("#flip")).to_be_focused()
@@ -91,7 +92,7 @@ def test_a_house_rule_counts_at_once_and_the_old_game_can_be_had_back(new_page, 
     page = visit(new_page(has_touch=True), hosted + "?seed=3")
     flip(page, 2)
     open_sheet(page)
-    page.get_by_text("House rules").press("Enter")
+    unfold(page, "house-rules")
     page.get_by_label("Cards face down in a war").select_option("1")
     expect(page).to_have_url(hosted + "?seed=3&length=quick&speed=normal&down=1")
     page.get_by_role("button", name="Go back to that game").press("Enter")

@@ -62,8 +62,8 @@ def test_your_own_pile_flips_by_a_tap_or_a_drag_and_its_top_card_follows(hand):
 
 
 def test_the_characters_answer_a_poke(hand):
+    hand.page.evaluate("() => { window.setTimeout = slow }")
     for actor in ("#actor-0", "#actor-1"):
-        hand.page.evaluate("window.setTimeout = slow")
         hand.page.tap(actor)
         expect(hand.page.locator(actor)).to_have_attribute("data-poke", "a")
     assert flips(hand.page) == 0
@@ -71,7 +71,7 @@ def test_the_characters_answer_a_poke(hand):
 
 def test_the_second_half_of_a_double_tap_lands_on_nothing_new(hand):
     page = hand.page
-    page.evaluate("performance.now = () => window.clock ?? 0")
+    page.evaluate("() => { performance.now = () => window.clock ?? 0 }")
     x, y = hand.middle("#switches [value=settings]")
     for _ in range(2):  # the sheet's own button comes up under the finger
         page.touchscreen.tap(x, y)

@@ -20,6 +20,7 @@ import { fetchSounds, sound, speechEnd } from "./speech.js";
  * @property {boolean} [hush]
  * @property {[string, number, number][]} [sounds]
  * @property {string} [clip]
+ * @property {number} [clip_wait]
  * @property {string} [announce]
  * @property {string} [focus]
  * @property {string} [copy]

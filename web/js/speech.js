@@ -4,8 +4,6 @@ import { loadSounds } from "./assets.js";
 import { giveSounds, hush, play, primeSpeech, say, silence, speak, wake } from "./audio.js";
 import { announce, byId } from "./paint.js";
 
-const AFTER_EFFECT = 150; // milliseconds, so that a chime does not cover Pip's first word
-
 let wanted = { voice: false, sound: true };
 /** Settles when Pip has finished, so that announcements keep their order. */
 let line = Promise.resolve();
@@ -36,7 +34,7 @@ export function sound(frame) {
   else if (frame.hush) hush();
   wanted = frame.audio;
   for (const [name, delay, rate] of frame.sounds ?? []) play(name, { delay, rate });
-  if (frame.clip) talk(frame.clip, frame.sounds ? AFTER_EFFECT : 0);
+  if (frame.clip) talk(frame.clip, frame.clip_wait ?? 0);
   const words = frame.announce;
   if (!words) return;
   if (wanted.voice) speech = speak(words);
@@ -53,8 +51,9 @@ export function sound(frame) {
 function talk(clip, delay) {
   const pip = byId("table").querySelector(".actor[data-value=pip]");
   const mine = ++lines;
-  pip?.setAttribute("data-talk", "");
+  const beak = setTimeout(() => pip?.setAttribute("data-talk", ""), delay);
   line = say(clip, delay).then(() => {
+    clearTimeout(beak);
     if (mine === lines) pip?.removeAttribute("data-talk");
   });
 }

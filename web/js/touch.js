@@ -51,8 +51,7 @@ export function isStray(control, x, y) {
 export function listenToHands(activate) {
   const table = byId("table");
   table.addEventListener("touchend", (event) => {
-    if (!event.cancelable) return; // it was a pinch
-    event.preventDefault();
+    if (event.cancelable) event.preventDefault(); // or a click would follow
     for (const { target, clientX: x, clientY: y } of event.changedTouches) {
       const control = controlOf(target);
       if (!control || !(isOwnPile(control) || isOn(control, { x, y }, SLACK))) continue;

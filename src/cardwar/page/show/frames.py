@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from cardwar.page.show import pieces, sheets, table
+from cardwar.page.show import lines, pieces, sheets, table
 from cardwar.page.show.listener import Listener
 from cardwar.page.show.scenes import Sound
 from cardwar.page.show.views import View
@@ -32,6 +32,7 @@ class Frame(TypedDict, total=False):
     hush: bool
     sounds: list[Sound]
     clip: str  # a line of Pip's, which `announce` waits for
+    clip_wait: int
     announce: Message
     focus: str
     copy: Message
@@ -94,8 +95,9 @@ class Projector:
         if tab.sounding and errands.sounds:
             frame["sounds"] = errands.sounds
         pip_speaks = tab.sounding and not tab.narrating
-        if pip_speaks and (clip := listener.clip(errands.line, browser.now, browser.entropy)):
-            frame["clip"] = clip
+        wait = lines.wait_after(errands.sounds)
+        if pip_speaks and (clip := listener.clip(errands.line, browser.now, wait, browser.entropy)):
+            frame["clip"], frame["clip_wait"] = clip, wait
         if errands.say:
             listener.hear(errands.say, browser.now)
             frame["announce"] = errands.say

@@ -12,6 +12,14 @@ QUESTIONS = {Wins.HIGH: "ask", Wins.LOW: "ask-smaller"}
 MOST_STONES = 15
 SCALE = (0, 2, 4, 7, 9, 12)  # semitones of a pentatonic octave
 
+# Milliseconds that a line waits, so that the sound before it does not cover its first word.
+LINE_WAITS = dict.fromkeys(("tune-win", "tune-give", "tune-tie"), 1100) | {"sparkle": 1500}
+LINE_WAITS |= dict.fromkeys(("alarm", "win-war", "give-war"), 400)
+
+
+def wait_after(sounds: list[Sound]) -> int:
+    return max((LINE_WAITS.get(sound.name, 150) for sound in sounds), default=0)
+
 
 def stones(length: int) -> int:
     return min(length, MOST_STONES)

@@ -8,7 +8,7 @@ from cardwar.text import Message
 from cardwar.text.en.voice import LINES
 
 WORD = 350  # milliseconds, at about 170 words a minute
-LINE = 1300
+LINE = 1100
 
 
 class Listener:
@@ -22,13 +22,13 @@ class Listener:
         if pointing or now >= self._line_ends:
             self.free_at = now
 
-    def clip(self, occasion: str, now: float, entropy: int) -> str:
+    def clip(self, occasion: str, now: float, wait: int, entropy: int) -> str:
         """One of the occasion's clips, if it has any and the air is clear."""
         takes = len(LINES.get(occasion, ()))
         if not takes or now < self.free_at:
             return ""
         self._lines += 1
-        self._line_ends = now + LINE
+        self._line_ends = now + wait + LINE
         return f"{occasion}-{(entropy + self._lines) % takes}"
 
     def hear(self, words: Message, now: float) -> None:

@@ -18,7 +18,7 @@ DEAL = 1200
 LANDING = 380  # from a card leaving its pile
 PAUSE = 450  # between one player's card and the other's
 LOOK = 620
-WAR_CRY = 1300
+WAR_CRY = 1500
 WAR_RESULT = 900
 COUNT = 620
 SUSPENSE = 1000
@@ -28,7 +28,7 @@ ADMIRE = 1000
 ADMIRE_WAR = 1900
 GATHER = 800
 NUDGE = 9000
-TUNE = 2600
+TUNE = 2100
 PRIZE = 1300
 
 Scenes = list[Scene]

@@ -233,7 +233,8 @@ HOW_TO_PLAY: Entries = {
     "credits": (
         "Card War is free under the MIT licence. It runs on Pyodide (MPL 2.0) and Python "
         "(PSF licence). The typeface is Nunito (SIL Open Font Licence). Pip's voice is synthetic, "
-        "made with Piper's LJ Speech model (public-domain recordings)."
+        "made with Piper's ljspeech model (MIT licence), which was trained on the public-domain "
+        "LJ Speech recordings."
     ),
 }
 
