@@ -1,40 +1,58 @@
-"""Time presses, and watch memory over many games: python benchmarks/play.py"""
+"""Time presses and frames with the CPU slowed 4x, and watch memory: python benchmarks/play.py"""
 
 import argparse
+import json
 import statistics
+from collections import Counter
 
 from hosted import READY, hosted_site, launch_chromium
 from playwright.sync_api import sync_playwright
-from table import stage, visit
+from table import stage
 
 PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 720}
 HELD = 80  # milliseconds for which a finger or the mouse is down
-PRESSES = {
+WAYS = {
     "touch": (PHONE, ""),
     "touch, Adding": (PHONE, "&ranks=10&numbers=1&compare=sum"),
     "key": (DESKTOP, ""),
     "mouse": (DESKTOP, ""),
 }
 
-# From the key going down, or the finger lifting, until the card has been painted.
+# From the key going down, or the finger lifting, until the frame in which a card sets off has been
+# painted. The listener on `window` runs after the page's own.
 WATCH_PRESSES = """() => {
   window.delays = [];
   let pressed;
   for (const type of ["keydown", "pointerup"]) {
     addEventListener(type, (event) => { pressed = event.timeStamp }, true);
   }
-  addEventListener("click", () => requestAnimationFrame(() => {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => delays.push(performance.now() - pressed);
-    if (document.querySelector("#up-0 .card")) channel.port2.postMessage(0);
-  }));
+  new MutationObserver(() => {
+    const since = pressed;
+    pressed = undefined;
+    if (since) requestAnimationFrame(() => {
+      const channel = new MessageChannel();
+      channel.port1.onmessage = () => delays.push(performance.now() - since);
+      channel.port2.postMessage(0);
+    });
+  }).observe(document.getElementById("pieces"), {subtree: true, attributeFilter: ["data-at"]});
 }"""
+
+# Waits without asking for frames, which would put work on the main thread that the game does not.
+RESTING = """() => new Promise((resolve) => {
+  const table = document.getElementById("table");
+  const look = () => table.dataset.gate === "open" && table.dataset.stage !== "won"
+    && resolve(table.dataset.stage);
+  new MutationObserver(look).observe(table, {attributes: true});
+  look();
+})"""
 
 # Timers fire at once, so a whole game takes a moment.
 NO_WAITS = """
 const ticks = new MessageChannel(), due = [];
 ticks.port1.onmessage = () => due.shift()();
-window.setTimeout = (work, _, ...rest) => {
+window.slow = setTimeout;
+window.setTimeout = (work, wait, ...rest) => {
+  if (!performance.getEntriesByName("cardwar-ready").length) return slow(work, wait, ...rest);
   due.push(() => work(...rest));
   ticks.port2.postMessage(0);
 };
@@ -47,35 +65,69 @@ WebAssembly.instantiate = async (...args) => {
 """
 
 
-def press_to_card(browser, address):
-    for name, (screen, query) in PRESSES.items():
-        page = browser.new_page(viewport=screen, has_touch=name.startswith("touch"))
-        visit(page, f"{address}?seed=1&length=medium{query}", hurry=False)
-        devtools = page.context.new_cdp_session(page)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        page.evaluate(WATCH_PRESSES)
-        box = page.locator("#flip").bounding_box()
-        middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        # Playwright's own waiting and aiming run in the page, so none of it overlaps a press.
-        for _ in range(15):
-            stage(page)
-            page.wait_for_timeout(1000)
-            if name.startswith("touch"):
-                touch = "Input.dispatchTouchEvent"
-                devtools.send(touch, {"type": "touchStart", "touchPoints": [middle]})
-                page.wait_for_timeout(HELD)
-                devtools.send(touch, {"type": "touchEnd", "touchPoints": []})
-            elif name == "mouse":
-                page.mouse.click(**middle, delay=HELD)
-            else:
-                page.keyboard.press("Enter")
-            page.wait_for_timeout(300)
-        delays = page.evaluate("delays")
+def whole_game(browser, address, way):
+    """Game 3, which has four wars, from its first press through the ending to the next deal."""
+    screen, query = WAYS[way]
+    page = browser.new_page(viewport=screen, has_touch=way.startswith("touch"))
+    page.goto(f"{address}?seed=3{query}")
+    page.wait_for_function(READY)
+    page.wait_for_timeout(5000)  # a first visit stores the site, and makes its snapshot
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.evaluate(WATCH_PRESSES)
+    box = page.locator("#flip").bounding_box()
+    middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline.frame"])
+    now = ""
+    while now != "over":
+        now = page.evaluate(RESTING)
+        page.wait_for_timeout(700)
+        if way.startswith("touch"):
+            touch = "Input.dispatchTouchEvent"
+            devtools.send(touch, {"type": "touchStart", "touchPoints": [middle]})
+            page.wait_for_timeout(HELD)
+            devtools.send(touch, {"type": "touchEnd", "touchPoints": []})
+        elif way == "mouse":
+            page.mouse.click(**middle, delay=HELD)
+        else:
+            page.keyboard.press("Enter")
+        page.wait_for_timeout(400)
+    page.evaluate(RESTING)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    delays = page.evaluate("delays")[:-1]  # the last press is Play again
+    page.close()
+    return delays, frame_states(events)
+
+
+def frame_states(events):
+    """What Chromium's compositor says became of each frame that had something to show."""
+    frames = {}
+    for event in events:
+        if report := event.get("args", {}).get("frame_reporter"):
+            key = event["pid"], report["frame_source"], report["frame_sequence"]
+            frames.setdefault(key, []).append(report)
+
+    def state(reports):
+        states = {report["state"] for report in reports}
+        if not states & {"STATE_PRESENTED_ALL", "STATE_PRESENTED_PARTIAL"}:
+            return "dropped" if "STATE_DROPPED" in states else "idle"
+        late = any(report.get("affects_smoothness") for report in reports)
+        return "partial" if late else "shown"
+
+    return Counter(map(state, frames.values()))
+
+
+def presses_and_frames(browser, address, ways):
+    for way in ways:
+        delays, frames = whole_game(browser, address, way)
+        wanted = frames["shown"] + frames["partial"] + frames["dropped"]
         print(
-            f"press to card at 4x throttle, {name:14} first {delays[0]:3.0f} ms, "
-            f"median {statistics.median(delays):3.0f} ms, worst {max(delays):3.0f} ms"
+            f"{way:14} {len(delays)} presses: first {delays[0]:.0f} ms, "
+            f"median {statistics.median(delays):.0f} ms, slowest {max(delays):.0f} ms, "
+            f"{sum(delay > 50 for delay in delays)} over 50 ms; {wanted} frames: "
+            f"{frames['dropped'] / wanted:.1%} dropped, {frames['partial'] / wanted:.1%} partly late",
+            flush=True,
         )
-        page.close()
 
 
 def memory(browser, address, games):
@@ -98,14 +150,15 @@ def memory(browser, address, games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100, help="whole games in the memory check")
+    parser.add_argument("--games", type=int, default=30, help="whole games in the memory check")
+    parser.add_argument("--ways", nargs="*", default=WAYS, choices=WAYS, help="of pressing")
     args = parser.parse_args()
     with (
         hosted_site() as (_, host),
         sync_playwright() as playwright,
         launch_chromium(playwright) as browser,
     ):
-        press_to_card(browser, host + "site/")
+        presses_and_frames(browser, host + "site/", args.ways)
         memory(browser, host + "site/", args.games)
 
 

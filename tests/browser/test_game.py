@@ -138,7 +138,7 @@ def test_every_command_has_a_control_on_the_table_and_the_focus_never_falls(new_
 
 def test_two_tabs_that_finish_together_both_count(new_page, hosted):
     first = visit(new_page(), hosted + "?seed=3")
-    second = visit(first.context.new_page(), hosted + "?seed=4")
+    second = visit(first.context.new_page(), hosted + "?seed=5")
     for page in (first, second):
         skip_to(page, 14)
     moment = first.evaluate("Date.now()") + 500
@@ -150,7 +150,7 @@ def test_two_tabs_that_finish_together_both_count(new_page, hosted):
         finish(page)
         open_sheet(page)
     for page in (first, second):
-        expect(page.locator("#record")).to_have_text("Played 2 · Won 1 · Biggest pile 18")
+        expect(page.locator("#record")).to_have_text("Played 2 · Won 1 · Biggest pile 2")
     assert json.loads(first.evaluate("localStorage['cardwar:record']"))["played"] == 2
 
 
@@ -160,8 +160,8 @@ def test_play_goes_on_without_storage_or_clipboard(new_page, hosted):
       Object.defineProperty(window, "localStorage", {get() { throw new Error("blocked") }});
       navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
     """)
-    visit(page, hosted + "?seed=3&speed=<b>")
-    expect(page.locator("#note")).to_contain_text("not '<b>'")
+    visit(page, hosted + "?seed=3&speed=<b>x")
+    expect(page.locator("#note")).to_contain_text("not '<b>x'")
     finish(page)
     open_sheet(page)
     expect(page.locator("#record")).to_contain_text("Played 1")

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from table import close_sheet, open_panel, open_sheet, press, skip_to, unfold, visit
+from table import close_sheet, open_panel, open_sheet, press, skip_to, stage, unfold, visit
 
 SIZES = [(320, 568), (568, 320), (360, 640), (640, 320), (390, 844), (844, 390), (700, 700)]
 SIZES += [(768, 1024), (1024, 768), (1920, 1080)]
@@ -95,12 +95,21 @@ def test_the_table_and_every_sheet_are_accessible_on_a_small_phone(new_page, hos
     assert (axe(page), page.evaluate(FAULTS)) == ([], [])
 
 
-def test_a_browser_that_darkens_pages_by_force_leaves_the_table_alone(new_page, hosted):
-    page = visit(new_page(), hosted + "?seed=3")
-    skip_to(page, 13, 3)
-    before = page.screenshot()
+@pytest.mark.parametrize(("scheme", "part"), [("dark", "#table"), ("light", "[data-at=spoils] i")])
+def test_a_browser_that_darkens_pages_by_force_leaves_the_cards_alone(
+    new_page, hosted, scheme, part
+):
+    """A page can refuse that only where the browser also says that it prefers dark."""
+    page = visit(new_page(color_scheme=scheme), hosted + "?seed=3&ask=1")
+    skip_to(page, 3, 4)
+    page.click("#pick-0")
+    stage(page)
+    box = page.locator(part).last.bounding_box()
+    inside = {"x": box["x"] + 8, "y": box["y"] + 8}
+    inside |= {"width": box["width"] - 16, "height": box["height"] - 16}
+    before = page.screenshot(clip=inside)
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert page.screenshot() == before
+    assert page.screenshot(clip=inside) == before
 
 
 def test_only_transform_and_opacity_are_ever_animated(new_page, hosted):

@@ -92,8 +92,9 @@ def test_a_short_war_says_what_each_laid():
     assert "You win the game! You have 52 cards. Pip has 0 cards." in shim.said[-1]
 
 
-def test_a_won_pile_is_shuffled_before_it_is_needed_so_there_is_always_a_pile_to_touch():
-    shim = Shim("?seed=14&length=medium")
+@pytest.mark.parametrize("seed", [3, 14])  # in a war, and between flips
+def test_a_won_pile_is_shuffled_before_it_is_needed_so_there_is_always_a_pile_to_touch(seed):
+    shim = Shim(f"?seed={seed}&length=medium")
     while shim.stage != "over":
         assert shim.cards("draw", 0)
         shim.press()

@@ -71,13 +71,13 @@ def between_flips(last: Scene, coming: Turn) -> Scenes:
 
 
 def _holding(turn: Turn, laid: list[int]) -> Hands:
-    """The piles once each seat has laid so many cards."""
+    """The piles once each seat has laid so many cards, and is ready to lay its next."""
     hands = []
     for seat, (before, after) in enumerate(zip(turn.before, turn.after, strict=True)):
         lays = [round_[seat] for round_ in turn.flip.rounds]
         order = [card for lay in lays for card in lay.down + lay.up]
         sizes = [piles for lay in lays for piles in lay.piles_by_card]
-        if sizes[max(laid[seat] - 1, 0)].won == len(before.won):
+        if sizes[min(laid[seat], len(sizes) - 1)].won == len(before.won):
             hands.append(Hand(before.draw[laid[seat] :], before.won))
         else:  # the record says that the won pile has become the draw pile
             left = dict.fromkeys([*order, *after.draw, *before.won])
@@ -200,7 +200,7 @@ def _war(scene: Scene, turn: Turn, round_: Round, staging: Staging) -> Iterator[
     yield alarm._replace(
         say=sentences(_told(scene, round_, staging), cry, _prompt(prompt, staging))
     )
-    waiting = _waiting(war, staging).then(status=sentences(cry, Message(prompt)))
+    waiting = _waiting(war, staging).then(status=sentences(cry, Message("prompt.press")))
     yield waiting._replace(stage="war" if lays_down else "armed")
 
 

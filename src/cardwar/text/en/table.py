@@ -29,6 +29,7 @@ PROMPTS = {
     "prompt.ready": "Press Flip to turn your card.",
     "prompt.ready.two": "Each press your Flip button.",
     "prompt.next": "Now {name} flips.",
+    "prompt.press": "Press Flip.",
     "prompt.lay": "Press Flip to put cards face down.",
     "prompt.turn": "Press Flip to turn the next card.",
     "question.high": "Which is bigger?",
