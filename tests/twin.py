@@ -126,8 +126,8 @@ class Twin:
         self.draw = list(map(deque, hands))
         self.won = [[] for _ in hands]
         ranks = sorted({rank for rank, _ in cards} - {JOKER})
-        if not rules["numbers"] and set(ranks) <= set(deck_ranks(rules)):
-            ranks = sorted(set(deck_ranks(rules)) - {JOKER})
+        if not rules["numbers"] and all(2 <= rank <= 14 for rank in ranks):
+            ranks = sorted({*ranks, *deck_ranks(rules)} - {JOKER})
         self.upset = (ranks[0], ranks[-1]) if rules["low_beats_top"] and ranks else None
         self.up = rules.get("up", 1 if rules["compare"] == "high" else 2)
         self.flips = self.wars = 0

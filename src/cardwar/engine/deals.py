@@ -29,9 +29,8 @@ class Deal(NamedTuple):
 def _extremes(rules: Rules, ranks: list[int]) -> tuple[int, int]:
     """The lowest and highest ranks. A few playing cards are part of a deck, and not all of one."""
     ranked = set(ranks) - {JOKER}
-    playing_cards = range(ACE - rules.ranks + 1, ACE + 1)
-    if not rules.numbers and ranked.issubset(playing_cards):
-        return playing_cards[0], ACE
+    if not rules.numbers and ranked.issubset(range(2, ACE + 1)):
+        ranked |= {ACE - rules.ranks + 1, ACE}
     return min(ranked, default=JOKER), max(ranked, default=JOKER)
 
 
