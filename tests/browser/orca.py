@@ -81,12 +81,14 @@ class Orca:
         """The words that were said to their end."""
         return " ".join(speech.words for speech in self.speech(since) if speech.end)
 
-    def hear(self, words):
-        """Wait until these words have been said to their end, since the last key."""
-        until(
-            lambda: bare(words) in bare(self.finished(self.pressed)),
-            lambda: f"{words!r} among {self.speech(self.pressed)}",
-        )
+    def hear(self, words, whole=True):
+        """Wait until these words have been said since the last key; if `whole`, to their end."""
+
+        def heard():
+            said = (speech.words for speech in self.speech(self.pressed) if speech.end or not whole)
+            return bare(words) in bare(" ".join(said))
+
+        until(heard, lambda: f"{words!r} among {self.speech(self.pressed)}")
 
     def press(self, key):
         """Press a real key, by its name in X, so that Orca gets it before the page does."""
@@ -94,12 +96,12 @@ class Orca:
         self.session.run("xdotool", "key", key)
 
     def visit(self, address):
-        """Open the game, and wait until Orca has named the button that has the focus."""
+        """Open the game, and wait until Orca has taken it in."""
         self.pressed = time.time()
         self.page.goto(address)
         self.page.bring_to_front()  # or the keys go to the address bar
         self.page.wait_for_function(READY)
-        self.hear("Finished loading")
+        self.hear("Finished loading", whole=False)
 
 
 def bare(text):
@@ -123,7 +125,7 @@ def open_orca(playwright):
             service_workers="block",
         ) as browser:
             orca.page = browser.pages[0]
-            orca.hear("about blank")
+            orca.hear("about blank", whole=False)
             yield orca
 
 
@@ -142,5 +144,5 @@ def _start_orca(session):
     session.start("speech-dispatcher", "--run-single", "--timeout", "0")
     until((session.home / "speech-dispatcher/speechd.sock").exists, "the speech server")
     session.start("/usr/bin/python3", ORCA)
-    orca.hear("Screen reader on")
+    orca.hear("Screen reader on", whole=False)
     return orca

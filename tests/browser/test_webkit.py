@@ -25,11 +25,11 @@ def address(request, hosted, site):
     return hosted if request.param == "hosted" else (site / request.param).as_uri()
 
 
-def test_a_game_with_a_war_on_a_return_visit(webkit, address):
-    webkit.visit(address)
-    webkit.wait_for("performance.getEntriesByName('cardwar-kept').length")
+def test_a_game_with_a_war(webkit, address):
     webkit.visit(address + SHORT_GAME)
-    if address.startswith("http"):
+    if address.startswith("http"):  # only there can WebKit return to a snapshot
+        webkit.wait_for("performance.getEntriesByName('cardwar-kept').length")
+        webkit.visit(address + SHORT_GAME)
         assert webkit.evaluate("performance.getEntriesByName('cardwar-resumed').length") == 1
     webkit.execute_script(LISTEN)
     while webkit.evaluate(f"({WAITING})()") != "over":

@@ -62,7 +62,10 @@ export function loadAsset(name, read, onArrived = () => {}) {
     return read(new Response(unpacked, { headers: { "Content-Type": asset.type } }));
   };
   const loading = isHosted
-    ? insist(`${asset.path}.bin`, (url, cache) => fetch(url, { cache }).then(unpack))
+    ? insist(`${asset.path}.bin`, (url, cache) => {
+        onArrived(0);
+        return fetch(url, { cache }).then(unpack);
+      })
     : fromDevice(name).then(unpack);
   return loading.catch((error) => {
     throw error instanceof WebAssembly.CompileError

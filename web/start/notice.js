@@ -1,6 +1,7 @@
 // The progress bar and the notice of loading.html. Each view has its own state, and only that of
 // the view on show is seen.
 
+import { isHosted } from "../js/assets.js";
 import { byId } from "../js/paint.js";
 import { Trouble } from "./trouble.js";
 
@@ -27,7 +28,8 @@ export class Loading {
     if (this.failed) return;
     this.#share = share;
     this.#set("");
-    if (share < 1) this.#timer = window.setTimeout(() => this.#set("stalled"), STALLED);
+    if (!isHosted || share === 1) return;
+    this.#timer = window.setTimeout(() => this.#set("stalled"), STALLED);
   };
 
   finish() {

@@ -8,6 +8,9 @@ const workers = isHosted ? navigator.serviceWorker : undefined;
 /** Known at once, while storage takes a while to ask. A forced reload counts as one too. */
 export const isFirstVisit = workers?.controller === null;
 
+// The game fills in the address of a plain link, but those are not settings that anyone chose.
+const cameWithSettings = location.search !== "";
+
 export const whenKept = async () => workers?.ready;
 
 /**
@@ -22,7 +25,7 @@ function link(rel, href) {
 
 /** The service worker makes this query the manifest's `start_url`: the settings, in a new game. */
 function linkManifest() {
-  const settings = new URLSearchParams(location.search);
+  const settings = new URLSearchParams(cameWithSettings ? location.search : "");
   settings.delete("seed");
   link("manifest", `manifest.webmanifest?${settings}`);
 }

@@ -22,9 +22,6 @@ function checksum(bytes) {
   return new Uint8Array(bytes, words.byteLength).reduce((sum, byte) => sum * 31 + byte, sum);
 }
 
-/** Fails where nothing can be kept. */
-export const openShelf = () => store("readonly", () => {});
-
 /**
  * Keep all of the files, or none.
  * @param {Label} label

@@ -3,7 +3,7 @@
 
 import { assets, isHosted } from "../js/assets.js";
 import { PYTHON_ASSETS, pythonWorker, sendFiles } from "../js/python.js";
-import { takeDown } from "./shelf.js";
+import { shelve, takeDown } from "./shelf.js";
 
 const PATIENCE = 5000; // milliseconds, for storage that never answers
 
@@ -30,12 +30,13 @@ export function readSnapshot(name) {
 }
 
 /** @param {Record<string, Blob>} blobs */
-export function keepSnapshot(blobs) {
+export async function keepSnapshot(blobs) {
+  await shelve(label, { order: new ArrayBuffer(0) });
   const worker = pythonWorker(BUILD.snapshotWorker, blobs.runtime);
   worker.onmessage = ({ data }) => {
     worker.terminate();
     if (data.failure) console.warn(data.failure);
     else performance.mark("cardwar-kept");
   };
-  return sendFiles(worker, blobs, { label });
+  await sendFiles(worker, blobs, { label });
 }

@@ -43,6 +43,8 @@ const runtime = script(
   {
     globalName: "cardwarRuntime",
     inject: ["./start/handover.js"],
+    // So that Chromium compiles it off the page's thread.
+    banner: { js: "//# allFunctionsCalledOnLoad" },
     external: ["node:*", "ws"],
     // Pyodide refuses a worker that has importScripts, since it would import() its second script.
     define: { "import.meta.url": '""', "globalThis.importScripts": "undefined" },
