@@ -125,7 +125,8 @@ def presses_and_frames(browser, address, ways):
             f"{way:14} {len(delays)} presses: first {delays[0]:.0f} ms, "
             f"median {statistics.median(delays):.0f} ms, slowest {max(delays):.0f} ms, "
             f"{sum(delay > 50 for delay in delays)} over 50 ms; {wanted} frames: "
-            f"{frames['dropped'] / wanted:.1%} dropped, {frames['partial'] / wanted:.1%} partly late",
+            f"{frames['dropped'] / wanted:.1%} dropped, "
+            f"{frames['partial'] / wanted:.1%} partly late",
             flush=True,
         )
 

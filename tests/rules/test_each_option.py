@@ -94,20 +94,15 @@ def test_low_beats_top_and_only_that(yours, theirs, winner):
         (make_rules("pyanitsa"), [[7], [13]], 1),
         (make_rules("pyanitsa"), [[7], [14]], 1),
         (make_rules("pyanitsa"), [[6], [14]], 0),
-        (make_rules("pyanitsa"), [[2], [9]], 0),
+        (make_rules("pyanitsa"), [[2], [9]], 1),
+        (make_rules("pyanitsa"), [[2], [14]], 0),
+        (make_rules("pyanitsa"), [[6, 2], [14]], 1),
+        (make_rules("pyanitsa"), [[1], [5]], 0),
         (make_rules("study", low_beats_top=True), [[1], [5]], 0),
     ],
 )
 def test_a_few_playing_cards_keep_their_place_in_the_deck(rules, start, winner):
     assert Game(rules=rules, piles=start).flip().winner == winner
-
-
-@pytest.mark.parametrize(
-    ("piles", "winner"),
-    [([[7], [13]], 1), ([[2], [13]], 1), ([[2], [14]], 0), ([[6, 2], [14]], 1), ([[1], [5]], 0)],
-)
-def test_only_the_lowest_playing_card_beats_only_the_ace(piles, winner):
-    assert Game(rules=make_rules("pyanitsa"), piles=piles).flip().winner == winner
 
 
 def test_jokers_cannot_be_added():
