@@ -102,7 +102,8 @@ def test_a_browser_that_darkens_pages_by_force_leaves_the_cards_alone(
     """A page can refuse that only where the browser also says that it prefers dark."""
     page = visit(new_page(color_scheme=scheme), hosted + "?seed=3&ask=1")
     skip_to(page, 3, 4)
-    page.click("#pick-0")
+    page.press("#pick-0", "Enter")
+    page.wait_for_function("() => heard.length")
     stage(page)
     box = page.locator(part).last.bounding_box()
     inside = {"x": box["x"] + 8, "y": box["y"] + 8}

@@ -5,6 +5,7 @@ the director can write the script again at any moment and keep its place.
 """
 
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 
 from cardwar.game import Hand, Outcome, Round
 from cardwar.page.show import lines
@@ -58,7 +59,13 @@ def flip(turn: Turn, staging: Staging, starter: int, answers: Mapping[int, Answe
             scenes += _question(scenes[-1], round_, staging, answers.get(number, Answers()))
         if round_.verdict == "tie":
             scenes += _war(scenes[-1], turn, round_, staging)
-    return scenes[1:] + _result(scenes[-1], turn, staging)
+    return [_riffled(*pair) for pair in pairwise(scenes)] + _result(scenes[-1], turn, staging)
+
+
+def _riffled(before: Scene, scene: Scene) -> Scene:
+    """Add the sound of a won pile that is shuffled in the middle of a flip."""
+    shuffled = any(a.won and not b.won for a, b in zip(before.hands, scene.hands, strict=True))
+    return scene._replace(sounds=(*scene.sounds, Sound("riffle"))) if shuffled else scene
 
 
 def between_flips(last: Scene, coming: Turn) -> Scenes:
