@@ -11,6 +11,7 @@ import shutil
 import tempfile
 from statistics import median
 from typing import NamedTuple
+from zipfile import ZipFile
 
 from hosted import ROOT, hosted_site, sent, system_chromium
 from playwright.sync_api import sync_playwright
@@ -45,7 +46,11 @@ class Visit(NamedTuple):
 
 def write_textbook(folder, our_wheel):
     shutil.copytree(ROOT / "web/node_modules/pyodide", folder)
-    shutil.copy(our_wheel, folder)
+    # Without the sounds, which our own page does not wait for either.
+    with ZipFile(our_wheel) as whole, ZipFile(folder / our_wheel.name, "w") as silent:
+        for file in whole.infolist():
+            if not file.filename.endswith(".mp3"):
+                silent.writestr(file, whole.read(file))
     micropip = wheel.download_micropip(folder)
     lock = json.loads((folder / "pyodide-lock.json").read_text())
     digest = hashlib.sha256(micropip.read_bytes()).hexdigest()
