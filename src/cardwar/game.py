@@ -11,7 +11,7 @@ from cardwar.engine.recorder import Recorder
 from cardwar.engine.table import WARS, Table, deal, held
 from cardwar.engine.working import Working, working
 from cardwar.errors import GameOverError
-from cardwar.rules import PIP, Rules
+from cardwar.rules import DEFAULT_MAX_FLIPS, PIP, Rules
 from cardwar.rules.options import read_max_flips, read_seed
 
 __all__ = [
@@ -27,8 +27,6 @@ __all__ = [
     "Working",
     "working",
 ]
-
-DEFAULT_MAX_FLIPS = 1_000_000
 
 
 class Outcome(NamedTuple):

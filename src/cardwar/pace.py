@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardwar.errors import CardwarError
-from cardwar.rules.options import quoted
+from cardwar.rules.words import quoted
 
 MOST_SECONDS = 600
 

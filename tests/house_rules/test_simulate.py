@@ -285,3 +285,34 @@ def test_totals_survive_json():
 )
 def test_bad_input_gets_one_line(refusal, arguments, message):
     assert message in refusal("simulate", *arguments)
+
+
+@pytest.mark.parametrize(
+    ("rules", "max_flips", "impossible"),
+    [
+        ("pip", 600, {"loop", "cut-off"}),
+        ("pip", 599, {"loop"}),
+        ("classic", 50, {"loop"}),
+        ("study limit=20", 50, {"loop", "cut-off"}),
+        ("study pickup=high-first,shuffled", 50, {"loop"}),
+        ("study pickup=high-first,shuffled,low-first", 50, set()),
+        ("study", 50, set()),
+    ],
+)
+def test_an_impossible_result_has_no_interval(command, rules, max_flips, impossible):
+    asked = "simulate", "--rules", rules, "--games", 5, "--max-flips", max_flips
+    shares = command(*asked, "--json")["shares"]
+    assert {result for result, share in shares.items() if not share["high"]} == impossible
+    (row,) = csv.DictReader(command(*asked, "--csv").splitlines())
+    assert (float(row["loop_high"]) == 0) == ("loop" in impossible)
+
+
+def test_an_impossible_result_is_a_dash_beside_a_possible_one(command):
+    text = command("simulate", "--rules", "pip limit=3", "study", "--games", 5, "--max-flips", 3)
+    (line,) = (line for line in text.splitlines() if line.startswith("Cut off  "))
+    assert line.split()[2:] == ["-", "100.0%"]
+
+
+def test_a_hand_may_start_with_a_minus(command):
+    found = command("simulate", "--lowest", -2, "--hand", "-2,-1", "--games", 1, "--json")
+    assert found["hand"] == ["-2", "-1"]

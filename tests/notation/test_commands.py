@@ -192,3 +192,12 @@ def test_the_examples_in_the_manual(run):
     for text in texts:
         piles = read_piles(text.replace("⏎", "\n").replace("\\|", "|"))
         assert [[card.rank for card in pile] for pile in piles] == [[2, 4, 3], [5, 1]], text
+
+
+def test_seats_are_offered_only_where_they_can_be_given(run):
+    three = "Ann: 7\nBob: 2 4\nCy: 5 1"
+    assert run("trace", stdin=three).endswith("to leave it out, or give --seats\n")
+    assert run("loops", "--piles", "-", stdin=three).endswith("to leave it out\n")
+    assert "Player 3: 5 1" in run("trace", "--seats", 3, stdin=three)
+    with pytest.raises(CardwarError, match=r"found 3 piles: put # before a line to leave it out$"):
+        read_piles(three)

@@ -6,14 +6,9 @@ from hypothesis import given
 
 from cardwar import PRESETS, CardwarError, RulesError, make_rules
 from cardwar.rules import Pickup
-from cardwar.rules.options import (
-    differences,
-    read_number,
-    read_rules,
-    rules_in_full,
-    rules_name,
-    spell,
-)
+from cardwar.rules.names import rules_in_full, rules_name
+from cardwar.rules.options import differences, read_rules, spell
+from cardwar.rules.words import read_number
 
 
 def test_an_option_overrides_its_preset():

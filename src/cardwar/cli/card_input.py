@@ -1,13 +1,14 @@
-"""Cards from an argument, a file or standard input."""
+"""Cards from an argument, a file or standard input.
 
-import argparse
+The reader is slow to import, so a command that seldom has cards imports this only when it does.
+"""
+
 import os
 import re
 import select
 import stat
 import sys
 from contextlib import nullcontext, suppress
-from pathlib import Path
 
 from cardwar.errors import CardwarError
 from cardwar.game import Cards
@@ -17,11 +18,6 @@ from cardwar.rules import Rules
 
 MOST_BYTES = 4 * (MAX_TEXT + 2)  # so that a text which is cut short is still too long
 FILE_NAME = re.compile(r"[^\n]*\w\.[A-Za-z]\w{0,4}|(?:~|\.{0,2})/\S+|[\w.-]*[^\W\d]{3}[/\\]\S+")
-
-
-def allow_minus(parser: argparse.ArgumentParser) -> None:
-    """Take `-1,4` for cards and not for an option, as argparse does from Python 3.14."""
-    parser._negative_number_matcher = re.compile(r"-\d")
 
 
 def read_piles(texts: list[str], seats: int, dealt: bool) -> tuple[Cards, ...]:
@@ -35,8 +31,8 @@ def named_rules(texts: list[str]) -> Rules | None:
     return reading.named_rules("\n".join(texts))
 
 
-def read_hand(argument: str | None) -> Cards | None:
-    return None if argument is None else reading.read_cards(text_of(argument), "the hand")
+def read_hand(argument: str) -> Cards:
+    return reading.read_cards(text_of(argument), "the hand")
 
 
 def text_of(argument: str) -> str:
@@ -60,7 +56,7 @@ def file_text(name: str) -> str:
     if name == "-" and sys.stdin is None:
         raise CardwarError("cannot read standard input: it is closed")
     try:
-        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+        with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:  # noqa: PTH123
             text: str = webencodings.decode(file.read(MOST_BYTES), "utf-8")[0]
     except OSError as error:
         source = "standard input" if name == "-" else name

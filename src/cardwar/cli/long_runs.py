@@ -15,7 +15,7 @@ from time import monotonic
 
 from cardwar.errors import CardwarError
 from cardwar.lab.runner import MAX_JOBS, OnProgress, Plan, Progress, duration
-from cardwar.rules.options import read_number
+from cardwar.rules.words import read_number
 
 BAR_AFTER_SECONDS = 1.0  # quick answers never pay for importing Rich
 LONG_SECONDS = 60

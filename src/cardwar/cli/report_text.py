@@ -6,13 +6,13 @@ from itertools import zip_longest
 from math import floor, log10
 
 from cardwar.cli import rule_options
-from cardwar.game import DEFAULT_MAX_FLIPS
+from cardwar.cli.columns import Row, table
 from cardwar.lab.play.figures import Bar, Interval, Spread
 from cardwar.lab.play.report import Report
 from cardwar.lab.play.totals import reached
 from cardwar.lab.trace import counted, written
-from cardwar.rules import MAX_SEATS, can_loop
-from cardwar.rules.options import rules_in_full, rules_name
+from cardwar.rules import DEFAULT_MAX_FLIPS, MAX_SEATS, can_loop
+from cardwar.rules.names import rules_in_full, rules_name
 
 RESULTS = {
     **{f"p{seat}": f"Player {seat} wins" for seat in range(1, MAX_SEATS + 1)},
@@ -23,8 +23,6 @@ RESULTS = {
 SHOWN_PERCENTILES = (10, 25, 50, 75, 90, 99)
 BARS_WIDTH = 44  # characters, shared by the sets of rules
 EIGHTHS = " ▏▎▍▌▋▊▉"
-
-Row = Sequence[str]
 
 
 def lines(reports: Sequence[Report]) -> Iterator[str]:
@@ -63,18 +61,6 @@ def stopped_by_limit(report: Report, named: bool) -> Iterator[str]:
         )
 
 
-def table(rows: Sequence[Row], left: int = 1) -> Iterator[str]:
-    """After a blank line; the first `left` columns are flush left, and the rest flush right."""
-    widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
-    yield ""
-    for row in rows:
-        cells = (
-            cell.ljust(width) if place < left else cell.rjust(width)
-            for place, (cell, width) in enumerate(zip(row, widths, strict=False))
-        )
-        yield "  ".join(cells).rstrip()
-
-
 def percents(share: Interval) -> tuple[str, str]:
     """A share and its interval, to the places that the interval's width deserves."""
     places = max(1, 1 - floor(log10(100 * (share.high - share.low))))
@@ -83,7 +69,7 @@ def percents(share: Interval) -> tuple[str, str]:
 
 
 def share_cells(report: Report, result: str) -> tuple[str, str]:
-    if result not in report.counts or (result == "loop" and not can_loop(report.setup.rules)):
+    if result not in report.counts or result in report.setup.ruled_out:
         return "-", "-"
     return percents(report.shares[result])
 

@@ -4,7 +4,8 @@ import argparse
 import re
 
 from cardwar.rules import PRESETS, Choice, Pickup, Rules
-from cardwar.rules.options import OPTIONS, nearest_preset, read_rules
+from cardwar.rules.names import nearest_preset
+from cardwar.rules.options import OPTIONS, read_rules
 
 
 def add_arguments(parser: argparse.ArgumentParser, several: bool = False) -> None:

@@ -6,11 +6,13 @@ import shlex
 
 from cardwar.cards import JOKER, deck
 from cardwar.cli import long_runs, rule_options
-from cardwar.cli.report_text import RESULTS, table
+from cardwar.cli.columns import table
+from cardwar.cli.report_text import RESULTS
 from cardwar.lab.tied import Ranks, TiedCount, count_tied
 from cardwar.lab.trace import counted
 from cardwar.rules import Rules
-from cardwar.rules.options import rules_in_full, spell
+from cardwar.rules.names import rules_in_full
+from cardwar.rules.options import spell
 
 
 def run(args: argparse.Namespace) -> None:

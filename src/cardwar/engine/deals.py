@@ -9,7 +9,8 @@ from cardwar.engine.table import Table, new_table
 from cardwar.errors import CardwarError, RulesError
 from cardwar.rules import MAX_CARDS, MAX_SEATS, RANKS, Rules, Wins
 from cardwar.rules.conflicts import cannot_score
-from cardwar.rules.options import checked, read_number
+from cardwar.rules.options import checked
+from cardwar.rules.words import read_number
 from cardwar.text import Message
 
 Pile = Sequence[int | Card]  # ranks or cards, top first

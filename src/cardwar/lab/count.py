@@ -13,7 +13,7 @@ from cardwar.lab.exact.walk.endings import EndingsJob, endings_job
 from cardwar.lab.exact.walk.longest import LENGTH, start_of
 from cardwar.lab.runner import DEFAULT_PLAN, Estimate, OnProgress, Plan
 from cardwar.rules import Pickup
-from cardwar.rules.options import read_number
+from cardwar.rules.words import read_number
 
 # The largest decks for which every sum in the kernels is sure to stay below 2 ** 64.
 MAX_CARDS = 23

@@ -10,7 +10,6 @@ from math import lcm
 from cardwar import rules
 from cardwar.engine.deals import Pile
 from cardwar.errors import CardwarError
-from cardwar.game import DEFAULT_MAX_FLIPS
 from cardwar.lab import count as counting
 from cardwar.lab.exact.rhythms import search
 from cardwar.lab.exact.rhythms.answers import Loops, Rhythm, loops_of, rhythm_of
@@ -21,8 +20,8 @@ from cardwar.lab.exact.rhythms.played import Loop, follow
 from cardwar.lab.exact.rhythms.words import KINDS, OF_KIND, Kind
 from cardwar.lab.exact.study import DEFAULT_MAX_WORD, read_pickup
 from cardwar.lab.runner import DEFAULT_PLAN, OnProgress, Plan
-from cardwar.rules import Pickup
-from cardwar.rules.options import read_number, read_word
+from cardwar.rules import DEFAULT_MAX_FLIPS, Pickup
+from cardwar.rules.words import read_number, read_word
 
 __all__ = [
     "DEFAULT_MAX_WORD",

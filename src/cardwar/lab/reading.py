@@ -11,7 +11,7 @@ from cardwar.notation.piles import fault, split
 from cardwar.notation.rules import fit_rules, named_rules
 from cardwar.notation.text import plain
 from cardwar.rules import MAX_CARDS, MAX_SEATS
-from cardwar.rules.options import read_number
+from cardwar.rules.words import read_number
 
 __all__ = ["fit_rules", "named_rules", "read_cards", "read_deck", "read_pair", "read_piles"]
 

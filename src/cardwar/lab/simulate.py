@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from cardwar.engine.deals import Pile, make_deal
 from cardwar.errors import CardwarError
-from cardwar.game import DEFAULT_MAX_FLIPS
 from cardwar.lab import jit, runner
 from cardwar.lab.play import totals
 from cardwar.lab.play.pieces import piece_size, usual_flips
@@ -15,8 +14,9 @@ from cardwar.lab.play.scout import scout
 from cardwar.lab.play.totals import NO_GAMES, Totals
 from cardwar.lab.runner import DEFAULT_PLAN, CheckpointError, OnProgress, Plan
 from cardwar.pace import USUAL_PACE, Pace, read_pace
-from cardwar.rules import MAX_SEED, NO_LIMIT, PIP, Rules
-from cardwar.rules.options import read_max_flips, read_number, read_seed, spell
+from cardwar.rules import DEFAULT_MAX_FLIPS, MAX_SEED, NO_LIMIT, PIP, Rules
+from cardwar.rules.options import read_max_flips, read_seed, spell
+from cardwar.rules.words import read_number
 
 DEFAULT_GAMES = 100_000
 GAMES = range(1, MAX_SEED + 2)

@@ -16,14 +16,13 @@ from cardwar.engine.house import BY_SEAT, House
 from cardwar.engine.pickup import PLAYER_ORDER
 from cardwar.engine.table import CARDS, Table, reverse
 from cardwar.errors import CardwarError, RulesError
-from cardwar.game import DEFAULT_MAX_FLIPS
 from cardwar.lab import jit, runner
 from cardwar.lab.play.pieces import piece_size, usual_flips
 from cardwar.lab.play.playout import CUT_OFF, LEVEL, LOOP, RESULTS, SHORT, settle
 from cardwar.lab.play.scout import scout
 from cardwar.lab.play.seating import Seating
 from cardwar.lab.runner import DEFAULT_PLAN, OnProgress, Plan
-from cardwar.rules import BATAILLE, MAX_SEED, Pickup, Rules, pickups, shuffles
+from cardwar.rules import BATAILLE, DEFAULT_MAX_FLIPS, MAX_SEED, Pickup, Rules, pickups, shuffles
 from cardwar.rules.options import checked, read_max_flips, spell
 
 MAX_DEALS = 10**15

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from cardwar.cards import Card
 from cardwar.engine.deals import Pile, make_deal
 from cardwar.engine.table import held
-from cardwar.game import DEFAULT_MAX_FLIPS, Flip, Game, Lay
+from cardwar.game import Flip, Game, Lay
 from cardwar.lab import jit
 from cardwar.lab.play.playout import CUT_OFF, LOOP, RESULTS, first_lap, search, settle
 from cardwar.lab.play.seating import Seating
-from cardwar.rules import PIP, Rules
+from cardwar.rules import DEFAULT_MAX_FLIPS, PIP, Rules
 from cardwar.rules.options import read_max_flips, read_seed
 
 

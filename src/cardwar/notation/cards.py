@@ -8,7 +8,7 @@ from functools import lru_cache
 from cardwar.cards import ACE, JOKER, SUITS, SYMBOLS, Card
 from cardwar.errors import CardwarError
 from cardwar.rules import MAX_CARDS
-from cardwar.rules.options import quoted
+from cardwar.rules.words import quoted
 
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 COURTS = ("j q k a", "jack queen king ace", "V D R", "valet dame roi", "в д к т")

@@ -19,7 +19,7 @@ from cardwar.notation.labels import (
 from cardwar.notation.tables import from_table
 from cardwar.notation.text import ADVICE, SEAT, TOPIC, filled, from_json, titles
 from cardwar.rules import MAX_CARDS
-from cardwar.rules.options import quoted
+from cardwar.rules.words import quoted
 
 MOST_WORDS = 2 * MAX_CARDS  # room for a number beside every card
 DIVIDER = re.compile(r"[|/]| - |\b(?:v|(?i:vs|versus|against))\b\.?|(?<=[\])}])[ ,]*(?=[\[({])")
@@ -30,6 +30,10 @@ DOUBTS = {
     r"\d,000\b|\d,0+;|;\d+,0+\b": "two cards or one number",
     r"\A\W*[01][^\w\n]+\w+[^\w\n]*\n\W*[12][^\w\n]+\w+[^\w\n]*(?:\n|\Z)": "cards or numbered lines",
 }
+
+
+class ExtraPilesError(CardwarError):
+    """More piles than seats. A caller that offers more seats can say so."""
 
 
 def split(text: str, seats: int) -> list[str]:
@@ -47,7 +51,7 @@ def split(text: str, seats: int) -> list[str]:
         what = f"{len(lines)} lines" if lines[1:] else f"only {quoted(text)}"
         raise CardwarError(f"{expected} {what}: {ADVICE}")
     if (most := max(map(len, found))) > seats:
-        raise CardwarError(f"{expected} {most} piles: set the seats, or put # before what is none")
+        raise ExtraPilesError(f"{expected} {most} piles: put # before a line to leave it out")
     if found[1:]:
         one, other = (" v ".join(quoted(" ".join(words(it))) for it in way) for way in found[:2])
         raise CardwarError(f"the piles could be {one} or {other}: {ADVICE}")

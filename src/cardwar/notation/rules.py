@@ -11,16 +11,9 @@ from cardwar.cards import JOKER, Card
 from cardwar.errors import CardwarError, RulesError
 from cardwar.notation.text import plain
 from cardwar.rules import PRESETS, Rules
-from cardwar.rules.options import (
-    OPTIONS,
-    SWITCH,
-    make_rules,
-    nearest_preset,
-    quoted,
-    read_rules,
-    rules_name,
-    tidy,
-)
+from cardwar.rules.names import nearest_preset, rules_name
+from cardwar.rules.options import OPTIONS, make_rules, read_rules
+from cardwar.rules.words import SWITCH, quoted, tidy
 
 COMMAND = re.compile(r"--rules[ =](.*)")
 RULES_LINE = re.compile(r"(?im)^(\ufeff?[# \t]*)rules *[:=](.*)")

@@ -5,7 +5,7 @@ import re
 from cardwar.errors import CardwarError
 from cardwar.notation.cards import cards_in, words
 from cardwar.notation.text import ADVICE, SEAT, TOPIC, count_up, filled, titles
-from cardwar.rules.options import quoted
+from cardwar.rules.words import quoted
 
 Rows = list[list[str]]
 

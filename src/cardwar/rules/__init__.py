@@ -1,6 +1,7 @@
 """The house rules as plain values. `options` builds them from what people type."""
 
 from cardwar.rules.choices import (
+    DEFAULT_MAX_FLIPS,
     MAX_CARDS,
     MAX_FLIPS,
     MAX_SEATS,
@@ -31,6 +32,7 @@ from cardwar.rules.variants import Compare
 __all__ = [
     "BATAILLE",
     "CLASSIC",
+    "DEFAULT_MAX_FLIPS",
     "LENGTHS",
     "MAX_CARDS",
     "MAX_FLIPS",

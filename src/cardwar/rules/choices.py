@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+DEFAULT_MAX_FLIPS = 1_000_000
 MAX_CARDS = 10_000
 MAX_FLIPS = 10**12
 MAX_SEATS = 8

@@ -1,8 +1,8 @@
-"""Rules from names and values as people type them, for the library, the terminal and the page."""
+"""The options by name: rules from their values as people type them, and back again."""
 
 from collections.abc import Collection
 from functools import lru_cache
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from cardwar.errors import CardwarError, RulesError
 from cardwar.rules import (
@@ -26,10 +26,25 @@ from cardwar.rules import (
 )
 from cardwar.rules.conflicts import conflicts
 from cardwar.rules.variants import VARIANTS, cards_up
+from cardwar.rules.words import SWITCH, quoted, read_number, read_word, tidy
 from cardwar.text import Message
 
-SWITCH = {"1": True, "yes": True, "true": True, "on": True}
-SWITCH |= {"0": False, "no": False, "false": False, "off": False}
+__all__ = [
+    "OPTIONS",
+    "SWITCH",
+    "checked",
+    "differences",
+    "make_rules",
+    "quoted",
+    "read_max_flips",
+    "read_number",
+    "read_option",
+    "read_rules",
+    "read_seed",
+    "read_word",
+    "spell",
+    "tidy",
+]
 
 
 class Option(NamedTuple):
@@ -57,59 +72,6 @@ OPTIONS = {
 }
 # Checkpoints and saved results name their rules, and must match those from before these options.
 UNSPOKEN_WHEN_USUAL = ("seats", "war", "up", "lowest", "wins")
-
-
-def tidy(text: object) -> str:
-    """One spelling for a word, however it was spaced or capitalised."""
-    return "-".join(str(text).lower().replace("_", " ").split())
-
-
-def quoted(text: object) -> str:
-    """Someone's input, cut to fit a one-line message."""
-    line = " ".join(str(text).split())
-    return repr(line if len(line) <= 30 else line[:30] + "…")
-
-
-def read_word(name: str, text: object, words: Collection[str]) -> str:
-    word = tidy(text)
-    if word not in words:
-        raise RulesError(
-            Message("refused.word", name=name, words=", ".join(words), given=quoted(text))
-        )
-    return word
-
-
-def read_number(name: str, text: object, allowed: range) -> int:
-    """A whole number, written as `1000000`, `1,000,000` or `1e6`, or a float that is one."""
-    number = _whole(text)
-    if number is not None and number in allowed:
-        return number
-    key = "refused.either" if allowed[1:2] == allowed[-1:] else "refused.number"
-    raise CardwarError(
-        Message(key, name=name, low=allowed[0], high=allowed[-1], given=quoted(text))
-    )
-
-
-def _whole(text: object) -> int | None:
-    if not isinstance(text, int | str) and hasattr(text, "is_integer") and text.is_integer():
-        return int(cast("float", text))
-    written = str(text).strip().lower().replace("\N{MINUS SIGN}", "-")
-    sign = -1 if written.startswith("-") else 1
-    head, *thousands = written[sign < 0 :].replace(",", " ").replace("_", " ").split() or [""]
-    lead, _, zeros = head.replace("e+", "e").partition("e")
-    units, _, tenths = lead.partition(".")
-    # A point needs an exponent, since 1.000 is a thousand in much of the world.
-    if (
-        units
-        and zeros.isdecimal()
-        and len(zeros) <= 2
-        and len(tenths) <= int(zeros)
-        and not thousands
-    ):
-        head = units + tenths.ljust(int(zeros), "0")
-    digits = head + "".join(thousands)
-    well_formed = digits.isdecimal() and all(len(group) == 3 for group in thousands)
-    return sign * int(digits) if well_formed and len(digits) < 30 else None
 
 
 def read_seed(text: object, name: str = "seed") -> int:
@@ -205,31 +167,6 @@ def differences(rules: Rules, base: Rules) -> dict[str, str]:
     """The options that turn `base` into `rules`."""
     words = spell(rules, also=OPTIONS)
     return {name: words[name] for name, a, b in zip(OPTIONS, rules, base, strict=True) if a != b}
-
-
-def nearest_preset(rules: Rules) -> tuple[str, dict[str, str]]:
-    """The shortest way to ask for `rules`: a preset, and the options to change."""
-    ways = ((name, differences(rules, preset)) for name, preset in PRESETS.items())
-    return min(ways, key=lambda way: len(way[1]))
-
-
-def rules_name(rules: Rules) -> str:
-    """A short name, such as `classic down=3`, which `read_rules` reads back."""
-    preset, changes = nearest_preset(rules)
-    return " ".join([preset, *(f"{name}={word}" for name, word in changes.items())])
-
-
-def rules_in_full(rules: Rules, deck: bool = True) -> str:
-    """Every rule in a line, since a result means little without them. Piles need no `deck`."""
-    words = spell(rules)
-    cards = f"{rules.ranks} x {rules.suits} {'numbers' if rules.numbers else 'cards'}"
-    cards += f" from {rules.lowest}" if "lowest" in words else ""
-    parts = [cards + (f" and {rules.jokers} jokers" if rules.jokers else "")] if deck else []
-    parts += ["low-beats-top"] if rules.low_beats_top else []
-    if rules.seats > 2:
-        words["war"] = str(rules.war)
-    named = ("seats", "compare", "up", "wins", "war", "down", "short", "pickup", "collect", "limit")
-    return ", ".join(parts + [f"{name} {words[name]}" for name in named if name in words])
 
 
 def read_rules(text: str, /, **options: object) -> Rules:

@@ -9,12 +9,11 @@ from math import factorial
 from cardwar.cli import long_runs, rule_options
 from cardwar.cli.study_text import CLUSTER_CORES, command, first, heading, percent, replay
 from cardwar.errors import CardwarError
-from cardwar.game import DEFAULT_MAX_FLIPS
 from cardwar.lab.count import Count, count, estimate, sizes
 from cardwar.lab.exact.study import read_pickup
 from cardwar.lab.runner import Estimate, Plan, duration
-from cardwar.rules import Pickup
-from cardwar.rules.options import read_number, tidy
+from cardwar.rules import DEFAULT_MAX_FLIPS, Pickup
+from cardwar.rules.words import read_number, tidy
 
 RANGE = re.compile(r"\s*(\d+)\s*(?:-|\u2013|\.\.|to)\s*(\d+)\s*")
 NEED_A_SIZE = ("positions", "by_length", "estimate", "save")

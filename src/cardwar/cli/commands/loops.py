@@ -5,8 +5,8 @@ import json
 from collections.abc import Iterator
 
 from cardwar.cards import Card
-from cardwar.cli import card_input, long_runs
-from cardwar.cli.report_text import table
+from cardwar.cli import game_options, long_runs
+from cardwar.cli.columns import table
 from cardwar.cli.study_text import PICKUP_HELP, command, heading, replay
 from cardwar.errors import CardwarError
 from cardwar.game import Cards
@@ -16,7 +16,8 @@ from cardwar.lab.exact.study import PICKUPS, read_pickup
 from cardwar.lab.loops import Loop, Loops, Rhythm
 from cardwar.lab.trace import written
 from cardwar.rules import PRESETS, Pickup
-from cardwar.rules.options import differences, rules_name, spell
+from cardwar.rules.names import rules_name
+from cardwar.rules.options import differences, spell
 
 KINDS = {"spivey": "Spivey's", "new": "new"}
 WIDEST_WORD = 32
@@ -32,7 +33,7 @@ CLASHES = {
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = 'Examples: cardwar loops 14 --deals; cardwar loops --deck "2 5 4 1 3"'
-    card_input.allow_minus(parser)
+    game_options.allow_minus(parser)
     add = parser.add_argument
     add(
         "cards",
@@ -84,6 +85,8 @@ def check_options(args: argparse.Namespace) -> None:
 
 def read_deal(args: argparse.Namespace) -> tuple[tuple[Cards, ...], Pickup]:
     """The piles, and the order of picking up: as typed, or else as the deal names it."""
+    from cardwar.cli import card_input
+
     texts = list(map(card_input.text_of, args.piles or [args.deck]))
     if len(texts) > 2:
         raise CardwarError(f'got {len(texts)} piles: put each in quotes, as in "2 4 3" "5 1"')

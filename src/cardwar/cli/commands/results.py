@@ -4,11 +4,11 @@ import argparse
 from collections.abc import Iterator
 
 from cardwar.cli import long_runs, results_tables
-from cardwar.cli.report_text import table
+from cardwar.cli.columns import table
 from cardwar.errors import CardwarError
 from cardwar.lab import results
 from cardwar.lab.results import Results, published
-from cardwar.rules.options import read_number
+from cardwar.rules.words import read_number
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

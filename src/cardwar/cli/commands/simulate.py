@@ -6,8 +6,7 @@ import json
 import sys
 from collections.abc import Sequence
 
-from cardwar.cli import card_input, long_runs, report_text, rule_options
-from cardwar.cli.commands.trace import add_max_flips
+from cardwar.cli import game_options, long_runs, report_text, rule_options
 from cardwar.lab.play.report import Report, rows
 from cardwar.lab.simulate import DEFAULT_GAMES, compare, set_up, without_limit
 from cardwar.pace import USUAL_PACE, read_pace
@@ -18,11 +17,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "Without --rules it plays pip's rules to the end, with no limit. "
         'Example: cardwar simulate --rules classic --hand "A A A A" --games 1000000'
     )
+    game_options.allow_minus(parser)
     add, (flip, war) = parser.add_argument, USUAL_PACE
     add("--games", metavar="N", default=DEFAULT_GAMES, help=f"(default: {DEFAULT_GAMES:,})")
     add("--first-seed", metavar="N", default=1, help="the first game's seed (default: 1)")
     add("--hand", metavar="CARDS", help="player 1 holds these, and the others share the rest")
-    add_max_flips(parser)
+    game_options.add_max_flips(parser)
     add("--flip-seconds", metavar="S", default=flip, help=f"a flip's time (default: {flip:g})")
     add("--war-seconds", metavar="S", default=war, help=f"a war's extra time (default: {war:g})")
     form = parser.add_mutually_exclusive_group()
@@ -35,10 +35,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     options = {
         "first_seed": args.first_seed,
-        "hand": card_input.read_hand(args.hand),
         "max_flips": args.max_flips,
         "pace": read_pace(args.flip_seconds, args.war_seconds),
     }
+    if args.hand is not None:
+        from cardwar.cli import card_input
+
+        options["hand"] = card_input.read_hand(args.hand)
     rule_sets = rule_options.read_several(args, "pip")
     setups = [set_up(rules, args.games, **options) for rules in rule_sets]
     plan = long_runs.plan(args)

@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardwar.cards import Card
-from cardwar.cli import card_input, rule_options
+from cardwar.cli import card_input, game_options, rule_options
 from cardwar.errors import CardwarError
-from cardwar.game import DEFAULT_MAX_FLIPS, Cards, Flip, Game
+from cardwar.game import Cards, Flip, Game
 from cardwar.lab import reading
 from cardwar.lab.trace import Trace, counted, describe, steps, trace, written
+from cardwar.notation.piles import ExtraPilesError
 from cardwar.rules import Rules, shuffles
-from cardwar.rules.options import rules_in_full, spell
+from cardwar.rules.names import rules_in_full
+from cardwar.rules.options import spell
 
 DECK_OPTIONS = ("ranks", "suits", "numbers", "jokers", "lowest")
 MOST_SHOWN = 60  # cards of a pile
@@ -24,7 +26,7 @@ UNREAD = (
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = 'Example: cardwar trace "2 4 3" "5 1" --rules study --show'
-    card_input.allow_minus(parser)
+    game_options.allow_minus(parser)
     add = parser.add_argument
     add("piles", nargs="*", metavar="PILE", help="a pile a seat, top first; a file; or - for stdin")
     add("--file", help="read the piles from this file")
@@ -33,18 +35,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", metavar="N", help="for shuffles (default: 1); without cards, deal this game")
     add("--show", action="store_true", help="show every flip")
     add("--json", action="store_true", help="print one JSON object")
-    add_max_flips(parser)
+    game_options.add_max_flips(parser)
     rule_options.add_arguments(parser)
-
-
-def add_max_flips(parser: argparse.ArgumentParser) -> None:
-    about = f"cut a game off after this many flips (default: {DEFAULT_MAX_FLIPS:,})"
-    parser.add_argument("--max-flips", metavar="N", default=DEFAULT_MAX_FLIPS, help=about)
 
 
 def run(args: argparse.Namespace) -> None:
     piles, rules = read_deal(args)
-    start = {"piles": piles, "hand": card_input.read_hand(args.hand), "max_flips": args.max_flips}
+    hand = None if args.hand is None else card_input.read_hand(args.hand)
+    start = {"piles": piles, "hand": hand, "max_flips": args.max_flips}
     game = Game(1 if args.seed is None else args.seed, rules, **start)
     found = trace(rules=rules, seed=game.seed, **start)
     (print_json if args.json else print_text)(game, found, dealt=piles is None, show=args.show)
@@ -64,7 +62,10 @@ def read_deal(args: argparse.Namespace) -> tuple[tuple[Cards, ...] | None, Rules
         raise CardwarError(
             f'got {len(texts)} piles: put each in quotes, as in "2 4 3" "5 1", or give --seats'
         )
-    piles = card_input.read_piles(texts, seats, dealt=args.deck is not None)
+    try:
+        piles = card_input.read_piles(texts, seats, dealt=args.deck is not None)
+    except ExtraPilesError as error:
+        raise CardwarError(f"{error}, or give --seats") from None
     if len(piles) != seats and "seats" in options:
         raise CardwarError(f"got {len(piles)} piles, but --seats is {seats}")
     return piles, reading.fit_rules(piles, usual, **options)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardwar.rules import PRESETS, Pickup, Rules
-from cardwar.rules.options import read_word
+from cardwar.rules.words import read_word
 
 PICKUPS = {str(pickup): pickup for pickup in (Pickup.WINNER_FIRST, Pickup.LOSER_FIRST)}
 DEFAULT_MAX_WORD = 16  # letters in the longest word of winners that a search tries

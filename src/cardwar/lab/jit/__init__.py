@@ -31,9 +31,14 @@ class Gear(NamedTuple):
     interpreted_until: float  # by the clock
     specialised: bool = False
 
+    @property
+    def needs_warming(self) -> bool:
+        """Whether a piece that starts now may first have to wait for machine code."""
+        return time() >= self.interpreted_until and _can_compile()
+
     def backend(self) -> Backend:
         """The back end for a piece that starts now. Use the same one for all of that piece."""
-        if time() < self.interpreted_until or not _can_compile():
+        if not self.needs_warming:
             return Interpreter()
         from cardwar.lab.jit import native
 

@@ -10,8 +10,9 @@ from cardwar.lab.play.figures import Bar, Interval, Spread
 from cardwar.lab.play.playout import RESULTS
 from cardwar.lab.play.totals import Totals
 from cardwar.pace import Pace
-from cardwar.rules import Rules
-from cardwar.rules.options import rules_name, spell
+from cardwar.rules import NO_LIMIT, Rules, can_loop
+from cardwar.rules.names import rules_name
+from cardwar.rules.options import spell
 
 MOST_BARS = 16
 
@@ -33,6 +34,13 @@ class Setup(NamedTuple):
     def games(self) -> int:
         return self.seeds.stop - self.seeds.start  # `len` stops at 2**31 in the browser
 
+    @property
+    def ruled_out(self) -> set[str]:
+        """The results that no seed can give."""
+        if self.rules.limit != NO_LIMIT and self.rules.limit <= self.max_flips:
+            return {"loop", "cut-off"}
+        return set() if can_loop(self.rules) else {"loop"}
+
 
 class Report(NamedTuple):
     """Lengths are those of the games that ended, at the limit or before it; None if none did."""
@@ -50,9 +58,12 @@ class Report(NamedTuple):
 
     @property
     def shares(self) -> dict[str, Interval]:
-        """Each result's share of all the games, from 0 to 1."""
-        games = self.totals.games
-        return {result: figures.share(count, games) for result, count in self.counts.items()}
+        """Each result's share of all the games, from 0 to 1. Exactly 0 if it is ruled out."""
+        games, ruled_out = self.totals.games, self.setup.ruled_out
+        return {
+            result: Interval(0.0, 0.0, 0.0) if result in ruled_out else figures.share(count, games)
+            for result, count in self.counts.items()
+        }
 
     @property
     def flips(self) -> Spread | None:

@@ -18,10 +18,10 @@ class Seating:
 
     def run(self, kernel: Kernel, *arguments: object) -> Any:
         """Call a kernel whose first arguments are the house, the table and the memo."""
-        # Three compilations serve all rules: two seats and the higher card, other games for two,
-        # and games for more.
+        # Three compilations serve all rules: one card against one, other games for two, and games
+        # for more.
         house = self.house
         always = ["seats"] if house.seats == 2 else []
-        if (house.seats, house.up, house.better) == (2, 1, 1):
-            always += ["up", "better"]
+        if (house.seats, house.up) == (2, 1):
+            always += ["up"]
         return self.backend.bind(kernel, self.house, always)(self.table, self.memo, *arguments)

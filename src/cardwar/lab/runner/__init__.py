@@ -23,7 +23,7 @@ from cardwar.lab.runner.job import (
 from cardwar.lab.runner.ledger import Ledger
 from cardwar.lab.runner.notices import DAY, duration, say
 from cardwar.lab.runner.workers import IN_BROWSER, Pause
-from cardwar.rules.options import read_number
+from cardwar.rules.words import read_number
 
 __all__ = [
     "DEFAULT_PLAN",

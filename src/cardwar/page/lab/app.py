@@ -11,7 +11,8 @@ from cardwar.page.lab.forms import Field, FieldError, Words
 from cardwar.page.lab.screen import Question, Screen
 from cardwar.page.show.views import View, flag, shown
 from cardwar.page.state.picking import HIGHEST_NUMBER
-from cardwar.rules.options import OPTIONS, tidy
+from cardwar.rules.options import OPTIONS
+from cardwar.rules.words import tidy
 
 
 class LabView(Protocol):

@@ -15,7 +15,7 @@ from cardwar.page.lab.output import Cell, Chart, Link
 from cardwar.page.lab.screen import Screen
 from cardwar.page.show.views import View
 from cardwar.rules import Pickup
-from cardwar.rules.options import read_number
+from cardwar.rules.words import read_number
 
 MOST_LIVE = 15  # 16 cards take a minute even when compiled
 INSTANT = 9  # a frame for each of these would only come faster than the page can draw

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from cardwar.errors import CardwarError
-from cardwar.rules.options import SWITCH, tidy
+from cardwar.rules.words import SWITCH, tidy
 
 Words = dict[str, str]
 

@@ -12,7 +12,7 @@ from cardwar.page.lab.output import Cell, Link
 from cardwar.page.lab.screen import Screen
 from cardwar.page.show.views import View, shown
 from cardwar.rules import Pickup
-from cardwar.rules.options import read_number, read_word
+from cardwar.rules.words import read_number, read_word
 
 KINDS = {"any": "any", "spivey": "Spivey's", "new": "new"}
 OF_KIND = {None: "", "spivey": " of Spivey's kind", "new": " of a new kind"}

@@ -3,7 +3,9 @@
 from cardwar.errors import CardwarError
 from cardwar.page.lab.forms import Field, Words, blame
 from cardwar.rules import Rules
-from cardwar.rules.options import make_rules, nearest_preset, read_option, read_word
+from cardwar.rules.names import nearest_preset
+from cardwar.rules.options import make_rules, read_option
+from cardwar.rules.words import read_word
 
 PRESETS = ("pip", "classic", "bataille", "pyanitsa", "study")
 AS_PRESET = {"": "as the preset"}

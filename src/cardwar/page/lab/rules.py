@@ -14,7 +14,8 @@ from cardwar.page.show.views import View, shown
 from cardwar.page.state.address import write_address
 from cardwar.page.state.setup import read_setup
 from cardwar.rules import LENGTHS, NO_LIMIT, Rules, deck_size
-from cardwar.rules.options import read_number, rules_in_full, rules_name
+from cardwar.rules.names import rules_in_full, rules_name
+from cardwar.rules.words import read_number
 
 SIDES = ("a", "b")
 MOST_GAMES = 100_000
@@ -107,7 +108,7 @@ def _answer(screen: Screen, reports: Reports, asked: int) -> None:
         view[f"rules-{side}-play"] = {"href": href, **shown(href)}
         view[f"rules-{side}-differs"] = {"text": differs}
     rows = [
-        summary.as_row(report)
+        report.as_row()
         | {f"games_from_{start}_flips": n for start, n in zip(starts, side, strict=True)}
         for report, side in zip(reports, games, strict=True)
     ]

@@ -59,11 +59,6 @@ def stopped_by_limit(report: Report, name: str) -> str:
     )
 
 
-def as_row(report: Report) -> dict[str, object]:
-    row: dict[str, object] = report.as_row()
-    return row if can_loop(report.setup.rules) else row | {"loop_low": 0, "loop_high": 0}
-
-
 def _share(some: int, games: int) -> str:
     """What never happened may be impossible, and what always did certain: those get no interval."""
     if some in (0, games):

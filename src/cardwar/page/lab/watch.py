@@ -15,7 +15,9 @@ from cardwar.page.lab.rule_fields import NO_CHANGES
 from cardwar.page.lab.screen import Screen
 from cardwar.page.show.views import View, flag, shown
 from cardwar.rules import MAX_FLIPS, Collect, Rules, shuffles
-from cardwar.rules.options import read_number, read_seed, rules_in_full, rules_name
+from cardwar.rules.names import rules_in_full, rules_name
+from cardwar.rules.options import read_seed
+from cardwar.rules.words import read_number
 
 MOST_FACES = 16  # more than these go by name on a small screen, so that both piles stay in sight
 

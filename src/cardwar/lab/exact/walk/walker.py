@@ -100,6 +100,8 @@ class Walker:
 
 def warm_up(walk: Walk) -> None:
     """Compiles or loads the kernels, by walking two cards."""
+    if not walk.gear.needs_warming:
+        return  # a workspace takes longer to make than a small deck does to count
     walker = Walker(walk._replace(cards=2, gates=()), 0)
     walker.walk(((0, 1), ()), [0, 0], allowed=0)
     if walk.positions:
