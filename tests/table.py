@@ -10,7 +10,7 @@ window.setTimeout = (work, wait, ...rest) => slow(work, wait < 5000 ? wait / 20 
 LISTEN = """
 window.heard = [];
 addEventListener("DOMContentLoaded", () => new MutationObserver((changes) => {
-  for (const change of changes) heard.push(change.addedNodes[0].data);
+  for (const change of changes) heard.push(...[...change.addedNodes].map((node) => node.data));
 }).observe(document.getElementById("announcer"), {childList: true}));
 """
 # A press shows its card a frame before Python hears of it, so this looks a little later.

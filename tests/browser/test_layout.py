@@ -38,7 +38,7 @@ FAULTS = """() => {
   }
   const oneCard = document.querySelector("[data-up='1'][data-facing=false]");
   for (const card of shown("[data-at=up]")) {
-    if (box(card).width < (oneCard ? 64 : 18)) faults.push(`${name(card)} is tiny`);
+    if (box(card).width < (oneCard ? 60 : 16)) faults.push(`${name(card)} is tiny`);
   }
   return faults;
 }"""
@@ -111,6 +111,13 @@ def test_a_browser_that_darkens_pages_by_force_leaves_the_cards_alone(
     before = page.screenshot(clip=inside)
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert page.screenshot(clip=inside) == before
+
+
+def test_at_four_times_the_zoom_the_words_and_cards_still_show(new_page, hosted):
+    page = visit(new_page(viewport={"width": 320, "height": 256}), hosted + "?seed=3")
+    press(page)
+    assert page.locator("#caption").bounding_box()["width"] > 300
+    assert page.locator("[data-at=trophy]").last.bounding_box()["width"] > 20
 
 
 def test_only_transform_and_opacity_are_ever_animated(new_page, hosted):

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from table import counts, flips, skip_to, stage, visit
+from table import counts, flips, open_sheet, skip_to, stage, visit
 
 
 class Hand:
@@ -81,6 +81,19 @@ def test_the_second_half_of_a_double_tap_lands_on_nothing_new(hand):
         page.touchscreen.tap(x, y)
     expect(page.locator("#sheet")).to_be_hidden()
     expect(page.locator("#flip")).to_be_focused()
+
+
+def test_the_childs_sheets_take_a_slide_too_and_a_double_tap_undoes_no_switch(hand):
+    page = hand.page
+    open_sheet(page, "Animal")
+    hand.slide("[value=fox]", 25, 0)
+    hand.slide("#close", -20, 5)
+    expect(page.locator("#actor-0 .cast-fox")).to_be_visible()
+    expect(page.locator("#sheet")).to_be_hidden()
+    page.evaluate("() => { performance.now = () => 1e9 }")
+    for _ in range(2):
+        page.touchscreen.tap(*hand.middle("#speaker"))
+    expect(page.locator("#speaker")).to_have_attribute("aria-pressed", "false")
 
 
 def test_a_tap_while_a_finished_game_reloads_deals_no_other(hand):

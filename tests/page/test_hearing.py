@@ -65,6 +65,29 @@ def test_auto_play_never_outruns_a_reader_and_pip_never_talks_over_one(speed, so
     assert shim.stage == "over"
 
 
+def test_someone_playing_by_keys_hears_the_ending_as_soon_as_it_is_decided():
+    shim = Shim("?seed=3", by="key").finish()
+    (last,) = [frame for frame in shim.frames if "win the game" in frame.get("announce", "")]
+    assert last["view"]["table"]["data-stage"] == "won"
+    assert shim.effects("clip")[-1] == last["clip"]
+    assert last["clip"].startswith("you-win-game")
+
+
+def test_a_child_who_taps_all_the_time_still_hears_pip_and_every_step():
+    shim = Shim("?seed=3", by="touch")
+    while shim.stage != "over":
+        shim.send("press")
+        shim.tick()
+    assert (shim.lines.count("war"), shim.lines.count("count-1")) == (3, 4)
+    assert shim.sounds.count("gather") == shim.sounds.count("step") == 15
+
+
+def test_in_auto_play_pip_counts_from_one():
+    shim = Shim("?seed=3")
+    shim.send("auto")
+    assert shim.settle().lines.count("count-1") == shim.lines.count("count-3") == 4
+
+
 def test_fast_auto_play_skips_what_a_reader_could_not_reach_but_not_the_ending():
     shim = Shim("?seed=3&speed=fast")
     shim.send("auto")

@@ -163,6 +163,16 @@ def test_shortening_a_game_past_its_end_ends_it_soon_and_its_link_says_so():
     assert shim.address == "?seed=3&length=quick&speed=normal"
 
 
+@pytest.mark.parametrize(
+    ("query", "presses", "words"),
+    [("?seed=3", 4, "War!"), ("?seed=3&ask=1", 1, "Which is"), ("?seed=3", 23, "win the game")],
+)
+def test_say_it_again_tells_what_is_on_the_table_after_a_reload(query, presses, words):
+    shim = Shim(query)
+    shim.press(presses)
+    assert words in shim.load().send("again")["announce"]
+
+
 def test_a_change_of_rules_offers_the_way_back():
     shim = Shim("?seed=3")
     shim.flip(2)

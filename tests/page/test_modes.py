@@ -37,6 +37,12 @@ def test_multiplying_picks_a_number_deck_and_playing_cards_undo_it():
     assert shim.address == "?seed=3&length=quick&speed=normal"
 
 
+def test_cards_lie_in_the_order_of_their_sum():
+    shim = Shim("?seed=3&ranks=10&numbers=1&compare=difference")
+    turn_cards(shim)
+    assert [number % 10 + 1 for number in shim.cards("up", 0)] == [3, 1]
+
+
 def marks(shim):
     return [shim.view[choice]["data-answer"] for choice in ("pick-0", "pick-1", "same")]
 
@@ -45,7 +51,6 @@ def test_a_miss_is_marked_and_brings_dots_and_a_second_brings_the_answer():
     shim = Shim("?seed=1&ask=1")
     shim.press()
     assert shim.said[-1].endswith("Which is bigger?")
-    assert shim.effects("focus") == ["pick-0"]
     shim.send("answer", "1")
     shim.send("answer", "1")  # a double tap
     assert (shim.stage, marks(shim), shim.sounds[-1]) == ("asking", [None, "wrong", None], "hmm")
@@ -76,7 +81,10 @@ def test_taps_on_flip_only_bring_help_but_one_switch_gets_through(by, stage):
     shim = Shim("?seed=1&ask=1", by=by)
     shim.press(3)
     assert shim.stage == stage
-    assert "<circle" in shim.view["dots-0"]["html"]
+    assert "<circle" in "".join(
+        view.get("dots-0", {}).get("html", "") for view in shim.effects("view")
+    )
+    assert shim.effects("focus") == []
 
 
 def test_a_reload_puts_an_open_question_again():

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from shim import Shim
 
 from cardwar import Game, make_rules
-from cardwar.page.show.script import RESULT
+from cardwar.page.show.script import LULL, RESULT
 
 WAR = 3  # flips of game 3 before its first war
 
@@ -125,7 +125,7 @@ def test_the_ladybird_only_goes_forward_and_reaches_the_flag_as_the_game_ends(qu
         shim.press()
         crossed.append(shim.view["ladybird"]["--crossed"])
     assert crossed == sorted(crossed)
-    assert crossed[-1] == shim.view["path"]["--stones"]
+    assert crossed[-1] == shim.view["path"]["--stones"] + 1
 
 
 @pytest.mark.parametrize(("reveal", "hidden"), [(True, 0), (False, 6)])
@@ -174,9 +174,11 @@ def test_a_rest_drops_presses_until_it_is_over():
 
 def test_mashing_cannot_skip_the_ending_or_turn_a_card_of_the_next_game():
     shim = Shim(entropy=2)
-    while shim.stage != "over":
+    while shim.wait != LULL or shim.stage != "over":
         shim.send("press")
-        mash(shim)
+        shim.tick()
+    assert shim.send("press")["wait"] == LULL  # the tapping has to pause
+    shim.tick()
     assert shim.record[0] == 1
     assert (shim.stage, shim.text("flip-label-0")) == ("over", "Play again")
     shim.send("press")
@@ -191,6 +193,7 @@ def test_an_early_press_is_kept_but_never_leaves_an_ending():
     assert shim.view["table"]["data-kept"] == "true"
     assert shim.settle().flips == 1
     shim.finish().load().send("early")
+    shim.send("press")  # one that was made while Python held the page's thread
     assert shim.settle().stage == "over"
 
 

@@ -3,7 +3,7 @@
 import { localVoice } from "./audio.js";
 import { askToKeep, inTurn, keepAwake, readStorage, writeStorage } from "./device.js";
 import { byId, paint } from "./paint.js";
-import { fetchSounds, sound, speechEnd } from "./speech.js";
+import { fetchSounds, forget, sound, speechEnd } from "./speech.js";
 
 /**
  * page/show/frames.py says what each part is for.
@@ -111,6 +111,9 @@ export function connect(handle) {
 /** @param {Frame} frame */
 function perform(frame) {
   const focused = document.activeElement;
+  if (frame.view.sheet || byId("game").hidden) forget();
+  // A dialog hands the focus back to where it was, and one switch needs it on Flip.
+  if (frame.view.sheet?.modal) byId("flip").focus();
   paint(frame.view);
   ahead = frame.ahead;
   if (frame.focus) byId(frame.focus).focus();

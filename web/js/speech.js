@@ -28,6 +28,11 @@ export function prepareAudio(unmuting) {
   if (wanted.voice || unmuting) primeSpeech();
 }
 
+/** A screen reader takes a live region that comes back into view for news. */
+export function forget() {
+  for (const region of ["announcer", "sheet-announcer"]) byId(region).replaceChildren();
+}
+
 /** @param {import("./game.js").Frame} frame */
 export function sound(frame) {
   if ((wanted.sound && !frame.audio.sound) || (wanted.voice && !frame.audio.voice)) silence();

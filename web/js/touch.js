@@ -30,15 +30,17 @@ function isOn(control, { x, y }, slack = 0) {
 }
 
 /**
- * Whether this is the second half of a double tap, on something that the first half put there.
+ * Whether this is the second half of a double tap, which would undo the first half or land on
+ * something that it put there.
  * @param {Element} control
  * @param {number} x
  * @param {number} y
  */
 export function isStray(control, x, y) {
   const at = performance.now();
-  if (last && at - last.at < DOUBLE_TAP && last.control !== control) {
-    if (Math.hypot(x - last.x, y - last.y) < SLACK && isOn(control, last)) return true;
+  if (last && at - last.at < DOUBLE_TAP && Math.hypot(x - last.x, y - last.y) < SLACK) {
+    const undoes = control.matches(".tools [aria-pressed]");
+    if (last.control === control ? undoes : isOn(control, last)) return true;
   }
   last = { control, x, y, at };
   return false;
@@ -50,14 +52,22 @@ export function isStray(control, x, y) {
  */
 export function listenToHands(activate) {
   const table = byId("table");
-  table.addEventListener("touchend", (event) => {
-    if (event.cancelable) event.preventDefault(); // or a click would follow
-    for (const { target, clientX: x, clientY: y } of event.changedTouches) {
-      const control = controlOf(target);
-      if (!control || !(isOwnPile(control) || isOn(control, { x, y }, SLACK))) continue;
-      if (!isStray(control, x, y)) activate(control, "touch");
-    }
-  });
+  // The grown-ups' settings keep the browser's own ways, for their fields and menus.
+  for (const id of ["table", "close", "sheet-animal", "sheet-album"]) {
+    const area = byId(id);
+    let scrolled = 0;
+    area.addEventListener("touchstart", () => (scrolled = area.scrollTop), { passive: true });
+    area.addEventListener("touchend", (event) => {
+      if (event.cancelable) event.preventDefault(); // or a click would follow
+      if (Math.abs(area.scrollTop - scrolled) > SLACK / 2) return;
+      for (const { target, clientX: x, clientY: y } of event.changedTouches) {
+        const control = controlOf(target);
+        if (!control || !area.contains(control)) continue;
+        if (!isOwnPile(control) && !isOn(control, { x, y }, SLACK)) continue;
+        if (!isStray(control, x, y)) activate(control, "touch");
+      }
+    });
+  }
   table.addEventListener("pointerdown", (event) => {
     const control = controlOf(event.target);
     if (control && isOwnPile(control) && event.button === 0) {
@@ -87,10 +97,7 @@ function drag(pile, start, onDrop) {
     if (event.pointerId !== start.pointerId) return;
     const held = event.type === "pointermove";
     top?.toggleAttribute("data-held", held);
-    top?.style.setProperty(
-      "translate",
-      held ? `${event.x - start.x}px ${event.y - start.y}px` : "",
-    );
+    top?.style.setProperty("--drag", `${event.x - start.x}px ${event.y - start.y}px`);
     if (!held) done.abort();
     if (event.type === "pointerup") onDrop();
   };

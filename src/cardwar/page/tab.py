@@ -60,7 +60,6 @@ class Tab:
         self.unfolded: set[str] = set()
         self.note: Message | None = None
         self.can_undo = False
-        self.last_said: Message | None = None
 
     @property
     def match(self) -> Match:
@@ -97,7 +96,7 @@ class Tab:
         """Set the table as a play left it. The setup must have its number."""
         assert setup.seed is not None
         self.adopt(setup)
-        self.play_id, self.last_said = play.id, None
+        self.play_id = play.id
         self._match = Match(setup.seed, setup.rules, play.flips)
         self.director = Director(self._match, self.staging, self._count)
         self.director.resume(play.step)
@@ -136,7 +135,7 @@ class Tab:
             pace=HURRIED if self.auto and self.setup.speed == "fast" else 1,
             reveal=preferences.reveal,
             rest=1000 * preferences.rest,
-            pip_speaks=self.sounding and not self.narrating,
+            pip_chats=self.sounding and not self.narrating and self.browser.by != "key",
             sticker=self.device.sticker_for(self.play_id),
             length=self._match.length,
         )

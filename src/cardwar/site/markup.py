@@ -18,7 +18,7 @@ SHUFFLED = 8  # cards in Pip's wings while Python loads
 CONFETTI = 18
 MARKS = "".join(
     f'<svg class="{mark}" aria-hidden="true"><use href="#icon-{icon}"/></svg>'
-    for mark, icon in (("right", "yes"), ("wrong", "retry"))
+    for mark, icon in (("right", "yes"), ("wrong", "retry"), ("finger", "hand"))
 )
 
 

@@ -36,6 +36,8 @@ def _press(tab: Tab, seat: int | None) -> None:
         director.press(seat)
     elif scene.gate == "open":
         deal_another(tab)
+    elif scene.lull:
+        tab.errands.reschedule = True
 
 
 def on_answer(tab: Tab, choice: str) -> None:
@@ -49,7 +51,9 @@ def on_tick(tab: Tab) -> None:
         tab.note = None
         tab.director.press()
     elif tab.director.scene.wait is not None and not tab.paused:
+        had_kept = bool(tab.director.kept)
         tab.director.advance()
+        tab.errands.pressed = had_kept and not tab.director.kept
 
 
 def on_auto(tab: Tab) -> None:
@@ -70,7 +74,7 @@ def on_auto(tab: Tab) -> None:
 def on_again(tab: Tab) -> None:
     turns = tab.match.turns
     last = tab.narrator().tell(turns[-1].flip) if turns else Message("nothing-yet")
-    tab.errands.say = tab.last_said or last
+    tab.errands.say = tab.director.words or last
 
 
 def on_score(tab: Tab) -> None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from cardwar.page.show import script
+from cardwar.page.show import lines, script
 from cardwar.page.show.scenes import SAME, Answers, Scene, Staging
 from cardwar.page.state.match import Match, Turn
+from cardwar.text import Message
 
 TRIES = 2  # after which the game shows the answer
 
@@ -23,7 +24,7 @@ class Director:
         self._starter = 0
         self._answers: dict[int, Answers] = {}
         self._scenes = self._script(self.turn, 0)
-        self._place = len(self._scenes) - 1
+        self._place = len(self._scenes) - (2 if match.outcome else 1)  # an ending, in its lull
 
     @property
     def scene(self) -> Scene:
@@ -32,6 +33,12 @@ class Director:
     @property
     def between_flips(self) -> bool:
         return self.turn is None or self.scene.decided
+
+    @property
+    def words(self) -> Message | None:
+        """The latest announcement about the flip on the table."""
+        told = self._scenes if self.scene.decided else self._scenes[: self._place + 1]
+        return next((scene.say for scene in reversed(told) if scene.say), None)
 
     def deal(self, keep_presses: bool) -> None:
         self._scenes = script.opening(self.match.hands, self._staging(), keep_presses)
@@ -68,6 +75,9 @@ class Director:
                 self._answers = {}
             pressed = scene.due[0] if seat is None else seat
             self.turn, self._starter, self._scenes, place = self._after_press(pressed)
+            if scene.stage == "won":  # the last cards go to their winner as the next come out
+                gather = lines.gathering(len(self.match.turns), self.match.length)
+                self._scenes[0] = self._scenes[0]._replace(sounds=self._scenes[0].sounds + gather)
             self._go(place)
 
     def answer(self, choice: str) -> None:

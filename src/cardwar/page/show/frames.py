@@ -80,18 +80,15 @@ class Projector:
             wanted = self._nudged != tab.play_id and tab.browser.by != "key"
             errands.line, self._nudged = scene.line if wanted else "", tab.play_id
         if scene.say:
-            tab.last_said = scene.say
             racing = tab.auto and tab.setup.speed == "fast" and not tab.narrating
             if not (racing and tab.browser.now < self._listener.free_at):
                 errands.say = scene.say
-        if scene.stage == "asking" and scene.gate == "open" and not scene.answers.tries:
-            errands.focus = "pick-0" if tab.browser.by == "key" else ""
 
     def _speak(self, frame: Frame, errands: Errands) -> None:
         tab, browser, listener = self._tab, self._tab.browser, self._listener
         if errands.pressed:
             listener.interrupt(browser.now, pointing=browser.by != "key")
-            frame["hush"] = not tab.narrating
+            frame["hush"] = browser.by == "key" and not tab.narrating  # the announcement is wanted
         if tab.sounding and errands.sounds:
             frame["sounds"] = errands.sounds
         pip_speaks = tab.sounding and not tab.narrating
@@ -111,7 +108,8 @@ class Projector:
         if tab.auto_is_due:
             gap = AUTO_GAP[tab.setup.speed]
             if tab.setup.speed != "fast" and not tab.narrating:
-                gap = max(gap, round(self._listener.free_at - tab.browser.now) - BEFORE_WORDS)
+                early = 0 if tab.director.scene.at_war else BEFORE_WORDS  # Pip counts at once
+                gap = max(gap, round(self._listener.free_at - tab.browser.now) - early + 1)
             frame["wait"], frame["after_speech"] = gap, tab.narrating
 
     def _paint(self, frame: Frame, errands: Errands) -> None:

@@ -29,12 +29,12 @@ def stones_crossed(flips: int, length: int) -> int:
     return flips * stones(length) // length
 
 
-def footstep(flips: int, length: int) -> tuple[Sound, ...]:
-    """A note for each stepping stone, higher as the end comes nearer."""
+def gathering(flips: int, length: int) -> tuple[Sound, ...]:
+    """The cards sweep away. Each stepping stone has a note, higher as the end comes nearer."""
     if stones_crossed(flips, length) == stones_crossed(flips - 1, length):
-        return ()
+        return (Sound("gather"),)
     semitones = SCALE[flips * (len(SCALE) - 1) // length]
-    return (Sound("step", 450, round(2 ** (semitones / 12), 3)),)
+    return Sound("gather"), Sound("step", 300, round(2 ** (semitones / 12), 3))
 
 
 def _yours(winner: int | None, staging: Staging) -> bool:

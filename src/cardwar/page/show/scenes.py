@@ -70,6 +70,7 @@ class Scene(NamedTuple):
     solved: bool = True  # whether sums show their answers
     answers: Answers = Answers()
     prize: bool = False  # the game's sticker is out
+    lull: bool = False  # a press starts this scene's wait again
     # Once, as the scene begins:
     say: Message | None = None
     line: str = ""  # the occasion for a line of Pip's
@@ -94,7 +95,7 @@ class Staging(NamedTuple):
     pace: float  # scales the pauses
     reveal: bool
     rest: int  # milliseconds
-    pip_speaks: bool
+    pip_chats: bool  # he has a voice, and the player is using their eyes
     sticker: str
     length: int  # of the game, in flips
 

@@ -7,7 +7,7 @@ the director can write the script again at any moment and keep its place.
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
-from cardwar.game import Hand, Outcome, Round
+from cardwar.game import Hand, Outcome, Round, working
 from cardwar.page.show import lines
 from cardwar.page.show.scenes import Answers, Scene, Side, Sound, Staging
 from cardwar.page.state.match import Hands, Turn
@@ -24,13 +24,14 @@ WAR_RESULT = 900
 COUNT = 620
 SUSPENSE = 1000
 THINK = 600
-RESULT = 350  # never shortened: mashing must not flash results three times a second
-ADMIRE = 1000
+RESULT = 650  # never shortened, so that mashing cannot hide who won
+ADMIRE = 700
 ADMIRE_WAR = 1900
 GATHER = 800
 NUDGE = 9000
 TUNE = 2100
-PRIZE = 1300
+PRIZE = 1900
+LULL = 900  # with no press, before Play again wakes
 
 Scenes = list[Scene]
 
@@ -39,10 +40,9 @@ def opening(hands: Hands, staging: Staging, keep_presses: bool) -> Scenes:
     """The deal. A press during it is not kept where it could be a second tap on Play again."""
     sides = (Side(),) * len(hands)
     shuffling = Scene("shuffling", Message("prompt.shuffling"), hands, sides, wait=SHUFFLE)
-    shuffling = shuffling.then(gate="keep" if keep_presses else "shut", sounds=(Sound("riffle"),))
-    dealing = shuffling.then(
-        stage="dealing", wait=staging.paced(DEAL), line="deal", sounds=(Sound("dealing"),)
-    )
+    gate = "keep" if keep_presses else "shut"
+    shuffling = shuffling.then(gate=gate, line="deal", sounds=(Sound("riffle"),))
+    dealing = shuffling.then(stage="dealing", wait=staging.paced(DEAL), sounds=(Sound("dealing"),))
     prompt = Message("prompt.ready.two" if len(staging.people) > 1 else "prompt.ready")
     ready = dealing.then(stage="ready", status=prompt, gate="open", due=staging.people, wait=None)
     return [shuffling, dealing, ready]
@@ -142,7 +142,8 @@ def _face_up(
     waiting = sorted(round_.fought, key=lambda seat: seat != starter)
     while waiting:
         lay = round_[waiting.pop(0)]
-        sides[lay.seat] = sides[lay.seat]._replace(up=lay)
+        in_order = working(staging.narrator.rules, lay).cards  # as the sum is written
+        sides[lay.seat] = sides[lay.seat]._replace(up=lay._replace(up=in_order))
         first = not scene.number and turn.flip.number == 1 and lay.seat == starter
         scene = _with_sides(scene, turn, sides).then(
             stage="turning",
@@ -246,7 +247,7 @@ def _result(scene: Scene, turn: Turn, staging: Staging) -> Scenes:
         trophies=() if played.winner is None else tuple(card for lay in shown for card in lay.up),
         answers=Answers(),
         wait=None,
-        sounds=(Sound("gather"), *lines.footstep(played.number, staging.length)),
+        sounds=lines.gathering(played.number, staging.length),
     )
     if turn.outcome:
         last_look = taken._replace(wait=staging.paced(GATHER))
@@ -258,22 +259,23 @@ def _result(scene: Scene, turn: Turn, staging: Staging) -> Scenes:
 
 
 def _ending(last_flip: Scenes, turn: Turn, outcome: Outcome, staging: Staging) -> Scenes:
-    """The last press has one announcement too. If Pip speaks, it comes when he has finished."""
+    """The last press has one announcement too, which comes when Pip has finished.
+
+    For someone who may be listening to a screen reader, he says who won at once, and no more.
+    """
     narrator, (cheer, *looks) = staging.narrator, last_flip
     why = narrator.why_over(turn.flip, outcome)
     sticker = Message("album.new", sticker=Message(f"sticker.{staging.sticker}"))
     say = sentences(cheer.say, why, narrator.ending(turn.flip, outcome), sticker)
     line, tune = lines.for_ending(outcome, staging)
     over = looks[-1].then(stage="over", status=why, winner=outcome.winner, trophies=())
-    prize = over.then(prize=True, wait=PRIZE + staging.rest)
-    return [
-        cheer._replace(say=None if staging.pip_speaks else say),
-        *looks,
-        over._replace(wait=staging.paced(TUNE), line=line, sounds=(Sound(tune),)),
-        prize._replace(
-            say=say if staging.pip_speaks else None,
-            line=f"sticker-{staging.sticker}",
-            sounds=(Sound("sparkle"),),
-        ),
-        prize.then(gate="open", due=staging.people, wait=None),
-    ]
+    fanfare = over._replace(wait=staging.paced(TUNE), sounds=(Sound(tune),))
+    prize = over.then(prize=True, wait=PRIZE + staging.rest, sounds=(Sound("sparkle"),))
+    if staging.pip_chats:
+        cheer, fanfare = cheer._replace(say=None), fanfare._replace(line=line)
+        prize = prize._replace(say=say, line=f"sticker-{staging.sticker}")
+    else:
+        cheer = cheer._replace(say=say, line=line)
+    lull = prize.then(wait=LULL, lull=True)
+    again = lull.then(gate="open", due=staging.people, wait=None, lull=False)
+    return [cheer, *looks, fanfare, prize, lull, again]

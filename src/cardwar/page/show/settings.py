@@ -37,7 +37,7 @@ MENUS = {
     "suits": range(1, MOST_CARDS + 1),
     "down": range(MOST_DOWN + 1),
 }
-SWITCHES = ("sound", "voice", "reveal", "picture", "shortcuts")
+SWITCHES = ("sound", "voice", "lively", "reveal", "picture", "shortcuts")
 
 
 def view(tab: Tab) -> View:

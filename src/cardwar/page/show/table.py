@@ -106,6 +106,7 @@ def _seat(seat: int, tab: Tab, narrator: Narrator) -> View:
         f"name-{seat}": {"text": narrator.players[seat].name},
         f"perch-{seat}": {"--held": draw + won if scene.stage == "over" else 0},
         f"actor-{seat}": {
+            "class": "actor" if tab.device.preferences.lively else "actor still",
             "template": f"cast-{character}",
             "data-value": "pip" if character == "pip" else "animal",
             "data-mood": _mood(seat, scene, is_person),
@@ -139,11 +140,11 @@ def _side(seat: int, scene: Scene, narrator: Narrator) -> View:
         written = Message(key, sum=sum_.written, worth=sum_.worth)
     elif sum_ and len(sum_.cards) > 1:
         written = sum_.written
-    in_order = sum_ and lay and len(lay.up) == cards_up(narrator.rules) and sum_.cards == lay.up
+    whole = lay and len(lay.up) == cards_up(narrator.rules)
     label = narrator.choice(lay) if lay else None
     return {
         f"mat-{seat}": {"aria-label": label, "role": label and "img"},
-        f"signs-{seat}": {"data-sign": sum_.sign if sum_ and in_order else ""},
+        f"signs-{seat}": {"data-sign": sum_.sign if sum_ and whole else ""},
         f"working-{seat}": {"text": written},
         f"pick-{seat}": {"aria-label": label, **shown(_choosing(scene, str(seat)))}
         | _answer(scene, str(seat)),
@@ -152,7 +153,9 @@ def _side(seat: int, scene: Scene, narrator: Narrator) -> View:
 
 def _dots(scene: Scene, narrator: Narrator) -> View:
     lays = [side.up for side in scene.sides if side.up]
-    helping = scene.answers.tries and dots.has_dots(narrator.rules, lays)
+    helping = (
+        scene.stage == "asking" and scene.answers.tries and dots.has_dots(narrator.rules, lays)
+    )
     drawn = dots.pictures(narrator.rules, lays) if helping else [""] * len(scene.sides)
     return {f"dots-{seat}": {"html": picture} for seat, picture in enumerate(drawn)}
 
@@ -163,12 +166,13 @@ def _button(seat: int, tab: Tab) -> View:
     # Only long rests are told to a screen reader, which speaks each change of the focused button.
     long_rest = scene.decided and (scene.stage == "over" or tab.device.preferences.rest)
     waiting = scene.gate == "shut" or (scene.gate == "open" and seat not in scene.due)
+    spent = scene.stage == "asking" and scene.answers.tries and tab.browser.by == "touch"
     picture = "lay" if scene.stage in ("war", "laying") else label
     return {
         f"flip-{seat}" if seat else "flip": {
             **shown(seat < tab.setup.players),
             "aria-disabled": "true" if long_rest and scene.gate == "shut" else None,
-            "data-resting": flag(waiting),
+            "data-resting": flag(waiting or spent),
         },
         f"flip-picture-{seat}": {"href": f"#icon-{picture}"},
         f"flip-label-{seat}": {"text": Message(f"button.{label}")},
@@ -184,7 +188,7 @@ def _path(tab: Tab) -> View:
     count, crossed = lines.stones(length), lines.stones_crossed(len(turns), length)
     parts: View = {
         "path": {"--stones": count, "aria-label": Message("path", done=len(turns), count=length)},
-        "ladybird": {"--crossed": crossed},
+        "ladybird": {"--crossed": crossed + bool(tab.match.outcome)},
     }
     for stone in range(lines.MOST_STONES):
         reached = -(-(stone + 1) * length // count)

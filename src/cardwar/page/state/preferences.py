@@ -33,6 +33,7 @@ class Preferences(NamedTuple):
     quiet: bool = False  # the table's button, which silences both `voice` and `sound`
     animal: str = ANIMALS[0]
     back: str = BACKS[0]
+    lively: bool = True  # the characters move; otherwise they only change pose
 
 
 def clean_name(name: str) -> str:

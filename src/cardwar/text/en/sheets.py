@@ -154,6 +154,7 @@ GROWN_UPS: Entries = {
     "heading.device.hint": "These are remembered here, and never go into a link.",
     "toggle.sound": "Sounds, and Pip's voice",
     "toggle.voice": "Read every flip aloud with this device's voice",
+    "toggle.lively": "Pip and the animals move",
     "toggle.reveal": "Turn over the face-down cards after a war",
     "toggle.picture": "Draw who led when",
     "toggle.shortcuts": "Letter keys: A, R, S, Z and M",
@@ -232,7 +233,8 @@ HOW_TO_PLAY: Entries = {
     ),
     "credits": (
         "Card War is free under the MIT licence. It runs on Pyodide (MPL 2.0) and Python "
-        "(PSF licence). The typeface is Nunito (SIL Open Font Licence). Pip's voice is synthetic, "
+        "(PSF licence), with idb-keyval (Apache 2.0). "
+        "The typeface is Nunito (SIL Open Font Licence). Pip's voice is synthetic, "
         "made with Piper's ljspeech model (MIT licence), which was trained on the public-domain "
         "LJ Speech recordings."
     ),
