@@ -5,6 +5,15 @@ from hosting import READY
 from playwright.sync_api import expect
 from table import flip, open_sheet, read, stage, visit
 
+TAB_STOP = """() => {
+  const [focus, work] = [document.activeElement, document.getElementById("lab-work")];
+  const [box, bar] = [focus, work].map((each) => each.getBoundingClientRect());
+  return {
+    words: focus.textContent,
+    covered: focus.matches("a, button, input, select") && box.bottom > bar.top,
+  };
+}"""
+
 
 def idle(page):
     expect(page.locator("#lab-work")).to_be_hidden()
@@ -16,12 +25,17 @@ def test_from_the_game_to_the_lab_and_back_offline(new_page, hosted):
     flip(page, 2)
     page.wait_for_function("() => navigator.serviceWorker.controller !== null")
     page.context.set_offline(True)
+    title = page.title()
     open_sheet(page)
     page.get_by_role("link", name="The Lab").click()
     expect(page.locator("#lab-watch-verdict")).to_contain_text("every 6 flips")
+    expect(page).to_have_title(f"Watch a deal · The Lab · {title}")
+    page.get_by_role("link", name="Loops").click()
+    expect(page).to_have_title(f"Loops · The Lab · {title}")
     page.keyboard.press("a")  # the game's keys are asleep
     page.get_by_role("link", name="Back to the game").click()
     expect(page.locator("#flip")).to_be_focused()
+    expect(page).to_have_title(title)
     assert read(page, "#progress").startswith("Game 1 · Flips 2")
     stage(page)
     flip(page)
@@ -71,6 +85,38 @@ def test_each_view_fits_a_phone_and_is_accessible(new_page, hosted, axe, scheme)
         assert page.evaluate("document.documentElement.scrollWidth") == 320
         for table in page.locator("table.lab-wide:visible").all():
             assert table.evaluate("table => table.scrollWidth <= table.parentNode.clientWidth")
+
+
+def test_a_screen_reader_keeps_its_place_as_menus_appear(new_page, hosted):
+    """Orca jumps to a new menu, unless its own place is still there and in the same article."""
+    page = new_page()
+    page.goto(hosted + "#lab")
+    article = page.get_by_role("article")
+    expect(article.get_by_role("combobox", name="Rules")).to_be_visible()
+    expect(article.get_by_role("heading", level=1)).to_be_focused()
+    loops = article.get_by_role("link", name="Loops")
+    loops.press("Enter")
+    expect(article.get_by_role("combobox", name="Which card")).to_be_visible()
+    idle(page)
+    expect(loops).to_be_focused()
+    page.get_by_role("button", name="Find loops").focus()
+    page.go_back()
+    expect(page.locator("#lab-watch-verdict")).to_be_visible()
+    expect(article.get_by_role("heading", level=1)).to_be_focused()
+
+
+def test_the_progress_bar_never_covers_the_focus(new_page, hosted):
+    page, stops = new_page(), []
+    page.goto(hosted + "#lab/count?cards=15")
+    expect(page.locator("#lab-count-table a").nth(4)).to_be_visible()
+    for _ in range(40):
+        page.keyboard.press("Tab")
+        if (stop := page.evaluate(TAB_STOP))["words"] == "Stop":
+            break
+        stops.append(stop)
+    expect(page.get_by_role("button", name="Stop")).to_be_focused()
+    assert stops[-1]["words"] == "Download CSV"
+    assert [stop["words"] for stop in stops if stop["covered"]] == []
 
 
 def test_long_work_stops_and_results_download(new_page, site):

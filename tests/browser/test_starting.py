@@ -8,6 +8,10 @@ from playwright.sync_api import expect
 from table import visit
 
 FILTER_PAGE = "<h1>This site is blocked</h1>"
+IMPATIENT = """{
+  const wait = setTimeout;
+  setTimeout = (work, ms, ...rest) => wait(work, ms / 50, ...rest);
+}"""
 AN_IPAD = """
 Object.defineProperty(Object.getPrototypeOf(navigator), "platform", {value: "MacIntel"});
 if (self.document) Object.defineProperty(Navigator.prototype, "maxTouchPoints", {value: 5});
@@ -89,14 +93,27 @@ def test_a_failed_start_says_why_and_offers_to_try_again(new_page, hosted, axe, 
 
 def test_a_stalled_download_offers_a_retry_until_it_moves(new_page, hosted):
     page, held = new_page(), []
-    page.add_init_script("{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms / 50) }")
+    page.add_init_script(IMPATIENT)
     page.route("**/wasm-*", lambda route: held.append(route))
     page.goto(hosted)
     expect(notice(page)).to_contain_text("stopped moving")
-    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    retry = page.get_by_role("button", name="Try again")
+    expect(retry).to_be_focused()
+    with page.expect_event("load"):
+        page.keyboard.press("Space")
+    expect(retry).to_be_focused()
     page.unroute("**/wasm-*")
     page.wait_for_function(READY)
     expect(page.locator("#failure")).to_be_hidden()
+    expect(page.locator("#flip")).to_be_focused()
+
+    page.route("**/lablibrary-*", lambda route: held.append(route))
+    page.evaluate("location.hash = 'lab'")
+    expect(page.locator("#lab-title")).to_be_visible()
+    expect(retry).to_be_focused()
+    page.unroute("**/lablibrary-*")
+    expect(page.locator("#lab-watch-verdict")).to_contain_text("every 6 flips")
+    expect(page.locator("#lab-title")).to_be_focused()
 
 
 def test_a_failed_lab_leaves_the_game_alone_and_is_tried_again(new_page, hosted):

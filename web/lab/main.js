@@ -23,6 +23,7 @@ import { Stepper } from "./stepper.js";
  */
 
 const ADDRESS_GAP = 300; // Safari refuses many changes of address in a row
+const GAME_TITLE = document.title;
 
 /** @type {LabPython} */
 let python;
@@ -45,10 +46,12 @@ let csv = { name: "", text: "" };
 function perform(frame) {
   // A flip of the last game may come in after the next question has gone out.
   if (byId("lab").hidden || (working && frame.ended !== undefined)) return;
+  if (frame.question && part(frame.question.view).hidden) leaveView();
   paintParts(frame.view ?? {});
   if (frame.question) {
     showQuestion(frame.question, Boolean(frame.push)).after(part("message"));
     part("message").textContent = frame.question.note;
+    setTitle();
   }
   if (frame.address) setAddress(frame.address, frame.push);
   if (frame.work) showWork(frame.work, frame.share);
@@ -60,6 +63,11 @@ function perform(frame) {
   if (frame.announce) announce(frame.announce, "lab-announcer");
   if (frame.ended) stepper.pause();
   if (frame.focus) attendTo(part(frame.focus));
+}
+
+/** A screen reader's place must not vanish with the view, or it jumps to the next one's menu. */
+function leaveView() {
+  if (!document.activeElement?.closest("#lab header")) part("title").focus({ preventScroll: true });
 }
 
 /** @param {HTMLElement | null} [element] the heading of an answer, or a field with an error */
@@ -88,6 +96,12 @@ function setAddress(next, push) {
   else if (push && next !== location.hash) history.pushState(null, "", next);
   else replace();
   address = next;
+}
+
+function setTitle() {
+  const view = byId("lab").querySelector("section:not([hidden]) h2")?.textContent;
+  const names = byId("lab").hidden ? [] : [view, "The Lab"];
+  document.title = [...names, GAME_TITLE].filter(Boolean).join(" · ");
 }
 
 /**
@@ -153,6 +167,7 @@ const buttons = {
 
 function route() {
   clearTimeout(addressTimer);
+  setTitle();
   if (!byId("lab").hidden) return ask(location.hash, "open");
   stepper.pause();
   if (working) halt("");

@@ -10,8 +10,20 @@ const DOWNLOADED = 0.9; // of the bar; the rest is for starting Python
 
 /** @type {Loading | undefined} */
 let shown;
+/** @type {HTMLElement | undefined} what had the focus before the notice took it */
+let interrupted;
 
 export const isTooOld = () => byId("starting").dataset.trouble === "old";
+
+function takeFocus() {
+  interrupted = /** @type {HTMLElement} */ (document.activeElement);
+  byId("retry").focus();
+}
+
+function returnFocus() {
+  const start = document.getElementById(byId("game").hidden ? "lab-title" : "flip");
+  (interrupted?.closest("main:not([hidden])") ? interrupted : start)?.focus();
+}
 
 export class Loading {
   #share = 0;
@@ -41,17 +53,19 @@ export class Loading {
   fail(error) {
     console.error(error);
     this.#set(error instanceof Trouble ? error.kind : "broken");
-    if (shown === this) byId("retry").focus();
   }
 
   show() {
     shown = this;
     const [landmark, reason] = [byId("starting"), byId("failure-reason")];
+    const hadFocus = document.activeElement === byId("retry");
     landmark.hidden = this.#done;
     /** @type {HTMLProgressElement} */ (byId("loaded")).value = DOWNLOADED * this.#share;
     if (landmark.dataset.trouble === this.#trouble) return;
     landmark.dataset.trouble = this.#trouble;
     reason.textContent = reason.dataset[this.#trouble] ?? "";
+    if (this.#trouble && !hadFocus) takeFocus();
+    if (!this.#trouble && hadFocus) returnFocus();
   }
 
   /** @param {string} trouble */
