@@ -29,23 +29,6 @@ from cardwar.rules.variants import VARIANTS, cards_up
 from cardwar.rules.words import SWITCH, quoted, read_number, read_word, tidy
 from cardwar.text import Message
 
-__all__ = [
-    "OPTIONS",
-    "SWITCH",
-    "checked",
-    "differences",
-    "make_rules",
-    "quoted",
-    "read_max_flips",
-    "read_number",
-    "read_option",
-    "read_rules",
-    "read_seed",
-    "read_word",
-    "spell",
-    "tidy",
-]
-
 
 class Option(NamedTuple):
     about: str

@@ -13,7 +13,8 @@ from cardwar.game import Game
 from cardwar.page.narrator import FRIENDS, Narrator, you_and_friends
 from cardwar.page.state.picking import HIGHEST_NUMBER
 from cardwar.rules import LENGTHS, NO_LIMIT, Rules
-from cardwar.rules.options import read_seed, read_word
+from cardwar.rules.options import read_seed
+from cardwar.rules.words import read_word
 from cardwar.text import Message, sentences
 
 LONGEST_GAME = 100_000  # every flip is told; `trace` follows longer games

@@ -8,7 +8,7 @@ from cardwar.page.state.device import Texts
 from cardwar.page.state.setup import Setup, choose, spell_setup, usual_deal
 from cardwar.page.tab import Tab
 from cardwar.rules import MAX_SEED
-from cardwar.rules.options import quoted, read_number
+from cardwar.rules.words import quoted, read_number
 from cardwar.text import Message, sentences
 
 LAST_FLIPS = 3  # left to a game that is shortened past its end, so that it does not just stop

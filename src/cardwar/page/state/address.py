@@ -5,7 +5,8 @@ from urllib.parse import unquote_plus
 
 from cardwar.errors import CardwarError
 from cardwar.page.state.setup import NAMES, Setup, Words, read_setup, spell_setup
-from cardwar.rules.options import OPTIONS, quoted, tidy
+from cardwar.rules.options import OPTIONS
+from cardwar.rules.words import quoted, tidy
 from cardwar.text import Message
 
 SWITCHES = {"ask", *(name for name, option in OPTIONS.items() if option.values is bool)}

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from cardwar.errors import CardwarError
 from cardwar.rules import LENGTHS, MAX_SEED, NO_LIMIT, PRESETS, Compare, Rules, deck_size
-from cardwar.rules.options import OPTIONS, SWITCH, differences, make_rules, read_number, read_word
+from cardwar.rules.options import OPTIONS, differences, make_rules
+from cardwar.rules.words import SWITCH, read_number, read_word
 from cardwar.text import Message
 
 SPEEDS = ("slow", "normal", "fast")
