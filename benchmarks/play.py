@@ -19,7 +19,7 @@ WAYS = {
 }
 
 # From the key going down, or the finger lifting, until the frame in which a card sets off has been
-# painted. The listener on `window` runs after the page's own.
+# painted.
 WATCH_PRESSES = """() => {
   window.delays = [];
   let pressed;
@@ -30,9 +30,8 @@ WATCH_PRESSES = """() => {
     const since = pressed;
     pressed = undefined;
     if (since) requestAnimationFrame(() => {
-      const channel = new MessageChannel();
-      channel.port1.onmessage = () => delays.push(performance.now() - since);
-      channel.port2.postMessage(0);
+      const note = () => delays.push(performance.now() - since);
+      scheduler.postTask(note, {priority: "user-blocking"}); // the first task after that frame
     });
   }).observe(document.getElementById("pieces"), {subtree: true, attributeFilter: ["data-at"]});
 }"""

@@ -30,7 +30,7 @@ import { fetchSounds, forget, sound, speechEnd } from "./speech.js";
 
 /** @typedef {"touch" | "mouse" | "key"} Way */
 
-const PAINTING = 20; // milliseconds
+const PAINTING = 30; // milliseconds
 
 export const canFace = matchMedia("(pointer: coarse) and (min-height: 520px)");
 

@@ -122,7 +122,7 @@ class Projector:
         # So that a card need not wait for Python.
         playing = scene.gate == "open" and scene.stage not in ("asking", "over") and not tab.paused
         frame["ahead"] = {
-            seat: self._new_in(pieces.places(director.after_press(seat)))
+            seat: self._new_in(pieces.setting_off(director.after_press(seat)))
             for seat in (scene.due if playing else ())
         }
 

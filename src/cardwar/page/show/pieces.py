@@ -47,6 +47,11 @@ def places(scene: Scene) -> View:
     return view
 
 
+def setting_off(scene: Scene) -> View:
+    """Only the cards that a press has just laid: the least that shows it was heard."""
+    return {piece: at for piece, at in places(scene).items() if at["data-at"] in ("up", "down")}
+
+
 def _mark(scene: Scene, seat: int) -> str:
     if scene.stage == "won" and scene.winner is not None:
         return "best" if seat == scene.winner else "beaten"
