@@ -51,4 +51,5 @@ if (!isTooOld()) {
   addEventListener("popstate", route);
   route();
   listen();
+  for (const font of document.fonts) font.load(); // or the table would be laid out twice
 }
