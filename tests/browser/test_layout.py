@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from table import close_sheet, open_panel, open_sheet, press, skip_to, stage, unfold, visit
+from table import close_sheet, open_panel, open_sheet, press, skip_to, unfold, visit
 
 SIZES = [(320, 568), (568, 320), (360, 640), (640, 320), (390, 844), (844, 390), (700, 700)]
 SIZES += [(768, 1024), (1024, 768), (1920, 1080)]
@@ -14,7 +14,8 @@ FAULTS = """() => {
   const name = (e) => e.id || e.getAttribute("class") || e.textContent;
   const faults = document.documentElement.scrollHeight > innerHeight ? ["scrolls"] : [];
   const apart = shown("#note, .flip, .tools, .caption p, .perch, .pile.draw, [data-at=up]");
-  for (const part of [...apart, ...shown(".piece, .pick, .working, #path, #prize, .dots")]) {
+  const others = shown(".piece, .pick, .working, .dots, .total, #path, #prize, #drum svg");
+  for (const part of [...apart, ...others]) {
     const {left, top, right, bottom} = box(part);
     if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -4)
       faults.push(`${name(part)} is off screen`);
@@ -95,22 +96,16 @@ def test_the_table_and_every_sheet_are_accessible_on_a_small_phone(new_page, hos
     assert (axe(page), page.evaluate(FAULTS)) == ([], [])
 
 
-@pytest.mark.parametrize(("scheme", "part"), [("dark", "#table"), ("light", "[data-at=spoils] i")])
-def test_a_browser_that_darkens_pages_by_force_leaves_the_cards_alone(
-    new_page, hosted, scheme, part
-):
-    """A page can refuse that only where the browser also says that it prefers dark."""
-    page = visit(new_page(color_scheme=scheme), hosted + "?seed=3&ask=1")
-    skip_to(page, 3, 4)
-    page.press("#pick-0", "Enter")
-    page.wait_for_function("() => heard.length")
-    stage(page)
-    box = page.locator(part).last.bounding_box()
-    inside = {"x": box["x"] + 8, "y": box["y"] + 8}
-    inside |= {"width": box["width"] - 16, "height": box["height"] - 16}
-    before = page.screenshot(clip=inside)
+@pytest.mark.parametrize("scheme", ["dark", "light"])
+def test_a_browser_that_darkens_pages_by_force_leaves_small_cards_alone(new_page, hosted, scheme):
+    page = visit(new_page(color_scheme=scheme), hosted + "?seed=3")
+    skip_to(page, 3, 2)
+    box = page.locator("[data-at=spoils][data-seat='1']").bounding_box()  # the 4 of spades
+    inside = {"x": box["x"] + 6, "y": box["y"] + 6}
+    inside |= {"width": box["width"] - 12, "height": box["height"] - 12}
+    before = hash(page.screenshot(clip=inside))
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert page.screenshot(clip=inside) == before
+    assert hash(page.screenshot(clip=inside)) == before
 
 
 def test_at_four_times_the_zoom_the_words_and_cards_still_show(new_page, hosted):

@@ -21,6 +21,8 @@ from cardwar.rules.variants import VARIANTS
 MINUS, TIMES = "\N{MINUS SIGN}", "\N{MULTIPLICATION SIGN}"
 ARITHMETIC = {MINUS: "-", TIMES: "*", "plus": "+", "minus": "-", "times": "*", "over": "/"}
 
+needs_a_checkout = pytest.mark.skipif(sys.platform == "emscripten", reason="no files or processes")
+
 
 def worked_out(message):
     text = str(message).replace("negative ", "-")
@@ -101,6 +103,7 @@ def python(script, folder):
     return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stdout
 
 
+@needs_a_checkout
 def test_a_game_and_its_working_need_no_slow_imports():
     script = """
 import sys
@@ -113,6 +116,7 @@ print(*{"fractions", "decimal", "dataclasses", "inspect"} & sys.modules.keys())
     assert python(script, Path(cardwar.__file__).parents[1]).split() == ["3/4"]
 
 
+@needs_a_checkout
 def test_a_new_variant_is_one_entry_and_its_messages(tmp_path):
     copy = shutil.copytree(Path(cardwar.__file__).parent, tmp_path / "cardwar")
     entry = '    POWER = (2,), range(1, 10), Order.LAID, "power", lambda a, b: (a**b, 1)'
@@ -142,6 +146,7 @@ main(["trace", "3 2", "2 4", "--compare", "power"])
     assert said[-1] == "Player 2 wins after 1 flip and 0 wars."
 
 
+@needs_a_checkout
 def test_the_documented_record():
     text = (Path(__file__).parents[2] / "docs/python.md").read_text(encoding="utf-8")
     names = {}
