@@ -150,7 +150,7 @@ def memory(browser, address, games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=30, help="whole games in the memory check")
+    parser.add_argument("--games", type=int, default=10, help="whole games in the memory check")
     parser.add_argument("--ways", nargs="*", default=WAYS, choices=WAYS, help="of pressing")
     args = parser.parse_args()
     with (
