@@ -46,6 +46,7 @@ class Errands:
 
 class Tab:
     setup: Setup
+    match: Match
     director: Director
 
     def __init__(self) -> None:
@@ -60,10 +61,6 @@ class Tab:
         self.unfolded: set[str] = set()
         self.note: Message | None = None
         self.can_undo = False
-
-    @property
-    def match(self) -> Match:
-        return self.director.match
 
     @property
     def play(self) -> Play:
@@ -88,6 +85,10 @@ class Tab:
     def sounding(self) -> bool:
         return self.device.preferences.sound and not self.device.preferences.quiet
 
+    @property
+    def pip_speaks(self) -> bool:
+        return self.sounding and not self.narrating
+
     def adopt(self, setup: Setup) -> None:
         self.setup, self.address = setup, write_address(setup)
         self.auto = self.auto and setup.hands_free
@@ -97,8 +98,8 @@ class Tab:
         assert setup.seed is not None
         self.adopt(setup)
         self.play_id = play.id
-        self._match = Match(setup.seed, setup.rules, play.flips)
-        self.director = Director(self._match, self.staging, self._count)
+        self.match = Match(setup.seed, setup.rules, play.flips)
+        self.director = Director(self.match, self.staging, self._count)
         self.director.resume(play.step)
         self.errands.reschedule = True
 
@@ -135,9 +136,9 @@ class Tab:
             pace=HURRIED if self.auto and self.setup.speed == "fast" else 1,
             reveal=preferences.reveal,
             rest=1000 * preferences.rest,
-            pip_chats=self.sounding and not self.narrating and self.browser.by != "key",
+            pip_chats=self.pip_speaks and self.browser.by != "key",
             sticker=self.device.sticker_for(self.play_id),
-            length=self._match.length,
+            length=self.match.length,
         )
 
     def _count(self, turn: Turn) -> None:

@@ -8,7 +8,8 @@ from cardwar.page.state.device import Texts
 from cardwar.page.state.setup import Setup, choose, spell_setup, usual_deal
 from cardwar.page.tab import Tab
 from cardwar.rules import MAX_SEED
-from cardwar.rules.words import quoted, read_number
+from cardwar.rules.options import read_seed
+from cardwar.rules.words import quoted
 from cardwar.text import Message, sentences
 
 LAST_FLIPS = 3  # left to a game that is shortened past its end, so that it does not just stop
@@ -64,7 +65,7 @@ def on_restart(tab: Tab) -> None:
 def on_number(tab: Tab, text: str) -> None:
     digits = text.lower().replace("game", "").strip().lstrip("#").rstrip(".:")
     try:
-        seed = read_number("seed", digits, range(MAX_SEED + 1))
+        seed = read_seed(digits)
     except CardwarError:
         tab.tell(Message("number.bad", most=MAX_SEED, given=quoted(text)))
         return

@@ -91,9 +91,10 @@ class Projector:
             frame["hush"] = browser.by == "key" and not tab.narrating  # the announcement is wanted
         if tab.sounding and errands.sounds:
             frame["sounds"] = errands.sounds
-        pip_speaks = tab.sounding and not tab.narrating
         wait = lines.wait_after(errands.sounds)
-        if pip_speaks and (clip := listener.clip(errands.line, browser.now, wait, browser.entropy)):
+        if tab.pip_speaks and (
+            clip := listener.clip(errands.line, browser.now, wait, browser.entropy)
+        ):
             frame["clip"], frame["clip_wait"] = clip, wait
         if errands.say:
             listener.hear(errands.say, browser.now)

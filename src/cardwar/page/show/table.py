@@ -61,19 +61,19 @@ def view(tab: Tab) -> View:
         "prize-picture": {"href": f"#sticker-{sticker}" if sticker else None},
     }
     for seat in range(setup.rules.seats):
-        parts |= _seat(seat, tab, narrator) | _side(seat, scene, narrator) | _button(seat, tab)
+        parts |= (
+            _seat(seat, tab, narrator) | _side(seat, scene, narrator) | _button(seat, tab, narrator)
+        )
     return parts | _dots(scene, narrator) | _path(tab) | _cards(tab)
 
 
 def _cards(tab: Tab) -> View:
     match = tab.match
-    recent = [turn.flip for turn in match.turns[-1:]] + (
-        [] if match.outcome else [match.peek().flip]
-    )
-    earlier = [turn.flip for turn in match.turns[-2:-1]]  # they may still be turning back over
+    flips = [turn.flip for turn in match.turns[-2:]]  # the older may still be turning back over
+    flips += [] if match.outcome else [match.peek().flip]
     placed = pieces.places(tab.director.scene)
     in_play = {piece: parts | shown(True) for piece, parts in placed.items()}
-    return pieces.deck(deck_size(match.rules), earlier + recent) | in_play
+    return pieces.deck(deck_size(match.rules), flips) | in_play
 
 
 def _character(seat: int, tab: Tab) -> str:
@@ -160,7 +160,7 @@ def _dots(scene: Scene, narrator: Narrator) -> View:
     return {f"dots-{seat}": {"html": picture} for seat, picture in enumerate(drawn)}
 
 
-def _button(seat: int, tab: Tab) -> View:
+def _button(seat: int, tab: Tab, narrator: Narrator) -> View:
     scene, named = tab.director.scene, tab.setup.players > 1
     label = {"over": "again", "asking": "help"}.get(scene.stage, "flip")
     # Only long rests are told to a screen reader, which speaks each change of the focused button.
@@ -177,7 +177,7 @@ def _button(seat: int, tab: Tab) -> View:
         f"flip-picture-{seat}": {"href": f"#icon-{picture}"},
         f"flip-label-{seat}": {"text": Message(f"button.{label}")},
         f"flip-name-{seat}": {
-            "text": tab.narrator().players[seat].name if named and label == "flip" else BLANK
+            "text": narrator.players[seat].name if named and label == "flip" else BLANK
         },
     }
 
