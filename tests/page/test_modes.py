@@ -265,3 +265,12 @@ def test_the_panel_needs_a_tick_and_locks_when_the_sheet_closes():
     assert shim.view["panel"]["hidden"] is None
     shim.send("sheet")
     assert shim.settings().view["panel"]["hidden"] == ""
+
+
+@pytest.mark.parametrize(
+    "command", [("new",), ("restart",), ("number", "8"), ("open", "", None, {})]
+)
+def test_every_way_out_of_the_settings_locks_the_panel(command):
+    shim = Shim().unlock()
+    shim.send(*command)
+    assert shim.settings().view["panel"]["hidden"] == ""

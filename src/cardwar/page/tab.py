@@ -113,6 +113,13 @@ class Tab:
         self.resume(setup, Play(self.plays.new_id(self.browser.entropy), ""))
         self.director.deal(keep_presses)
 
+    def lock_panel(self) -> None:
+        self.unfolded -= {"grown-ups", "unlocked", "reset"}
+
+    def close_sheet(self) -> None:
+        self.sheet = ""
+        self.lock_panel()
+
     def tell(self, words: Message) -> None:
         """Show a note, and say it."""
         self.note = self.errands.say = words

@@ -19,7 +19,8 @@ def on_open(tab: Tab, query: str, entry: object, stored: Texts, from_lab: bool =
     """Start from an address and its history entry, or come back to them."""
     tab.device.load(stored)
     tab.plays.load(stored.get(plays.KEY))
-    tab.auto, tab.sheet, tab.note, tab.can_undo = False, "", None, False
+    tab.auto, tab.note, tab.can_undo = False, None, False
+    tab.close_sheet()
     setup, ignored = read_address(query)
     named = plays.read_play(entry, tab.plays.new_id(tab.browser.entropy))
     if named and named.address == query:
@@ -51,7 +52,8 @@ def deal_another(tab: Tab) -> None:
 
 def _deal_from_sheet(tab: Tab, setup: Setup) -> None:
     deal(tab, setup)
-    tab.sheet, tab.errands.focus = "", "flip"
+    tab.close_sheet()
+    tab.errands.focus = "flip"
 
 
 def on_new(tab: Tab) -> None:

@@ -14,7 +14,7 @@ def on_sheet(tab: Tab, name: str = "") -> None:
     tab.errands.reschedule = True
     tab.errands.focus = "sheet-title" if name else "flip"
     if not name:
-        on_fold(tab, "grown-ups", False)
+        tab.close_sheet()
 
 
 def on_dismiss(tab: Tab) -> None:
@@ -24,16 +24,17 @@ def on_dismiss(tab: Tab) -> None:
 def on_look(tab: Tab) -> None:
     """The table was hidden, shown or resized, or the device's voices changed."""
     if tab.browser.in_lab:
-        tab.sheet = ""
-        on_fold(tab, "grown-ups", False)
+        tab.close_sheet()
     tab.errands.reschedule = True
 
 
 def on_fold(tab: Tab, part: str, is_open: bool) -> None:
     if is_open:
         tab.unfolded.add(part)
+    elif part == "grown-ups":
+        tab.lock_panel()
     else:
-        tab.unfolded -= {part, "unlocked", "reset"} if part == "grown-ups" else {part}
+        tab.unfolded.discard(part)
 
 
 def on_unlock(tab: Tab, ticked: str | None) -> None:
