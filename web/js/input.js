@@ -71,7 +71,8 @@ function listenToSheet(sheet) {
   for (const fold of sheet.querySelectorAll("details")) {
     fold.addEventListener("toggle", () => {
       send("fold", fold.id, fold.open);
-      if (fold.id === "grown-ups") /** @type {HTMLFormElement} */ (byId("lock")).reset();
+      if (fold.id === "grown-ups" && !fold.open)
+        /** @type {HTMLFormElement} */ (byId("lock")).reset();
     });
   }
 }
